@@ -1,0 +1,61 @@
+/* The context's life, its buffers and its error message. */
+#include "core/context.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+/* Enough for a map of 2000 by 2000. Beyond that, allocating afresh is cheap beside the search. */
+enum { MOST_SCRATCH_KEPT = 4 << 20 };
+
+void fire_context_open(fire_context *context, fire_allocator allocator) {
+  *context = (fire_context){.allocator = allocator};
+#if FIRE_HAS_AVX2
+  context->avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
+#endif
+}
+
+static void release_scratch_over(fire_context *context, size_t most) {
+  if (context->clean.capacity > most) fire_release(context, &context->clean);
+  if (context->marks.capacity > most) fire_release(context, &context->marks);
+  if (context->window.capacity > most) fire_release(context, &context->window);
+  if (context->queue.capacity > most) fire_release(context, &context->queue);
+}
+
+void fire_context_close(fire_context *context) {
+  release_scratch_over(context, 0);
+}
+
+void fire_context_trim(fire_context *context) {
+  release_scratch_over(context, MOST_SCRATCH_KEPT);
+}
+
+fire_status fire_fail(fire_context *context, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  (void)vsnprintf(context->message, sizeof context->message, format, arguments);
+  va_end(arguments);
+  return FIRE_BAD_INPUT;
+}
+
+void *fire_reserve(fire_context *context, fire_buffer *buffer, size_t size) {
+  if (size <= buffer->capacity) return buffer->data;
+  fire_release(context, buffer);
+  buffer->data = context->allocator.allocate(size);
+  if (buffer->data) buffer->capacity = size;
+  return buffer->data;
+}
+
+void *fire_grow(fire_context *context, fire_buffer *buffer, size_t size) {
+  if (size <= buffer->capacity) return buffer->data;
+  fire_buffer larger = {0};
+  if (size > SIZE_MAX / 2 || !fire_reserve(context, &larger, size + size / 2)) return NULL;
+  if (buffer->data) memcpy(larger.data, buffer->data, buffer->capacity);
+  fire_release(context, buffer);
+  *buffer = larger;
+  return buffer->data;
+}
+
+void fire_release(fire_context *context, fire_buffer *buffer) {
+  context->allocator.release(buffer->data);
+  *buffer = (fire_buffer){0};
+}

@@ -1,0 +1,24 @@
+/* Splits a judge's input file into its cases. It does not look inside them. */
+#ifndef FIRE_CASES_H
+#define FIRE_CASES_H
+
+#include "core/context.h"
+#include "core/read/text.h"
+
+typedef struct {
+  fire_span text; /* From its size line to its last line that is not empty. Lines end in LF. */
+  int64_t line;
+} fire_case;
+
+/* The cases borrow from the file that they were split from, or from `decoded`. */
+typedef struct {
+  fire_case *each;
+  int32_t count;
+  fire_buffer list, decoded;
+} fire_case_list;
+
+/* Whatever the status, the list must be closed. */
+fire_status fire_split_cases(fire_context *context, fire_span file, fire_case_list *cases);
+void fire_close_cases(fire_context *context, fire_case_list *cases);
+
+#endif

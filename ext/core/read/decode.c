@@ -1,0 +1,63 @@
+/* Byte-order marks, UTF-16 and line ends. */
+#include "core/read/decode.h"
+
+uint8_t *fire_put_utf8(uint8_t *out, uint32_t code) {
+  static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};
+  if (code >= 0xd800 && code < 0xe000) code = 0xfffd;
+  int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+  *out++ = (uint8_t)(leads[more] | code >> 6 * more);
+  while (more-- > 0) *out++ = (uint8_t)(0x80 | (code >> 6 * more & 0x3f));
+  return out;
+}
+
+uint32_t fire_join_surrogates(uint32_t high, uint32_t low) {
+  if (high >> 10 != 0xd800 >> 10 || low >> 10 != 0xdc00 >> 10) return 0;
+  return 0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff));
+}
+
+static uint32_t utf16_unit(const uint8_t *pair, bool big_endian) {
+  return (uint32_t)pair[!big_endian] << 8 | pair[big_endian];
+}
+
+static fire_span from_utf16(fire_span text, bool big_endian, uint8_t *start) {
+  uint8_t *out = start;
+  for (; !fire_is_empty(text); text.at += 2) {
+    const uint32_t unit = utf16_unit(text.at, big_endian);
+    const uint32_t next = fire_size(text) > 2 ? utf16_unit(text.at + 2, big_endian) : 0;
+    const uint32_t pair = fire_join_surrogates(unit, next);
+    if (pair) text.at += 2;
+    out = fire_put_utf8(out, pair ? pair : unit);
+  }
+  return (fire_span){start, out};
+}
+
+/* `start` may be where the text already lies, since it only shrinks. */
+static fire_span with_lf(fire_span text, uint8_t *start) {
+  uint8_t *out = start;
+  uint8_t before = 0;
+  for (; !fire_is_empty(text); text.at++) {
+    const uint8_t byte = *text.at;
+    *out = byte == '\r' ? '\n' : byte;
+    out += !((before == '\r') & (byte == '\n'));
+    before = byte;
+  }
+  return (fire_span){start, out};
+}
+
+fire_status fire_decode(fire_context *context, fire_span *text, fire_buffer *store) {
+  const bool big_endian = fire_take(text, "\xfe\xff");
+  if (big_endian || fire_take(text, "\xff\xfe")) {
+    if (fire_size(*text) % 2)
+      return fire_fail(context, "the UTF-16 text ends in the middle of a character");
+    uint8_t *out = fire_reserve(context, store, fire_size(*text) / 2 * 3 + 1);
+    if (!out) return FIRE_NO_MEMORY;
+    *text = from_utf16(*text, big_endian, out);
+  }
+  while (fire_take(text, "\xef\xbb\xbf")) continue;
+  if (fire_holds(*text, '\r')) {
+    uint8_t *out = fire_reserve(context, store, fire_size(*text));
+    if (!out) return FIRE_NO_MEMORY;
+    *text = with_lf(*text, out);
+  }
+  return FIRE_OK;
+}

@@ -1,0 +1,81 @@
+/* JSON's punctuation, strings and whole numbers. */
+#include "core/read/json.h"
+
+#include "core/read/decode.h"
+
+#include <string.h>
+
+/* The place of the span's first byte among `choices`, or -1. */
+static int index_of_first(fire_span span, const char *choices) {
+  const char *found = fire_is_empty(span) || !*span.at ? NULL : strchr(choices, *span.at);
+  return found ? (int)(found - choices) : -1;
+}
+
+static void skip_json_space(fire_span *json) {
+  while (index_of_first(*json, " \t\n\r") >= 0) json->at++;
+}
+
+bool fire_json_take(fire_span *json, const char *punctuation) {
+  skip_json_space(json);
+  return fire_take(json, punctuation);
+}
+
+bool fire_json_end(fire_span *json) {
+  skip_json_space(json);
+  return fire_is_empty(*json);
+}
+
+static bool take_unit_escape(fire_span *json, uint32_t *unit) {
+  if (!fire_take(json, "\\u")) return false;
+  *unit = 0;
+  for (int i = 0; i < 4; i++, json->at++) {
+    const int digit = index_of_first(*json, "0123456789abcdefABCDEF");
+    if (digit < 0) return false;
+    *unit = *unit << 4 | (uint32_t)(digit < 16 ? digit : digit - 6);
+  }
+  return true;
+}
+
+/* `json` starts with a backslash. */
+static bool take_escape(fire_span *json, uint32_t *code) {
+  const int simple = index_of_first((fire_span){json->at + 1, json->end}, "\"\\/bfnrt");
+  if (simple >= 0) {
+    *code = (uint8_t) "\"\\/\b\f\n\r\t"[simple];
+    json->at += 2;
+    return true;
+  }
+  if (!take_unit_escape(json, code)) return false;
+  fire_span ahead = *json;
+  uint32_t low = 0;
+  if (take_unit_escape(&ahead, &low) && fire_join_surrogates(*code, low)) {
+    *code = fire_join_surrogates(*code, low);
+    *json = ahead;
+  }
+  return true;
+}
+
+bool fire_json_string(fire_span *json, uint8_t *out, fire_span *string) {
+  if (!fire_json_take(json, "\"")) return false;
+  string->at = out;
+  while (!fire_is_empty(*json) && *json->at != '"' && *json->at >= ' ') {
+    uint32_t code = 0;
+    if (*json->at != '\\')
+      *out++ = *json->at++;
+    else if (take_escape(json, &code))
+      out = fire_put_utf8(out, code);
+    else
+      return false;
+  }
+  string->end = out;
+  return fire_take(json, "\"");
+}
+
+bool fire_json_whole_number(fire_span *json, int64_t *number) {
+  skip_json_space(json);
+  const fire_span start = *json;
+  if (!fire_take_number(json, number)) return false;
+  if (*start.at == '0' && json->at - start.at > 1) return false;
+  int64_t fraction = 0;
+  if (fire_take(json, ".") && !fire_take_number(json, &fraction)) return false;
+  return fraction == 0 && index_of_first(*json, "eE") < 0;
+}

@@ -1,0 +1,20 @@
+/* The tokens of strict JSON (RFC 8259) that options and arrays of rows are made of. SQLite's own
+ * JSON functions will not do: they may be compiled out, and what they accept differs by version.
+ *
+ * Each function skips white space, then takes its token and returns true, or returns false. */
+#ifndef FIRE_JSON_H
+#define FIRE_JSON_H
+
+#include "core/read/text.h"
+
+bool fire_json_take(fire_span *json, const char *punctuation);
+bool fire_json_end(fire_span *json);
+
+/* Unescapes a string into `out`, which needs as many bytes as `json` has, and points `string` at
+ * it. */
+bool fire_json_string(fire_span *json, uint8_t *out, fire_span *string);
+
+/* Digits, perhaps with a fraction of zeros, as SQLite writes a REAL. */
+bool fire_json_whole_number(fire_span *json, int64_t *number);
+
+#endif

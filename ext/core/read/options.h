@@ -1,0 +1,34 @@
+/* Options: which symbols play which role, and how slow the fire is. */
+#ifndef FIRE_OPTIONS_H
+#define FIRE_OPTIONS_H
+
+#include "core/context.h"
+#include "core/read/sieve.h"
+#include "core/read/text.h"
+
+typedef enum { FIRE_WALL, FIRE_FLOOR, FIRE_PERSON, FIRE_FIRE, FIRE_EXIT, FIRE_NO_ROLE } fire_role;
+
+typedef struct {
+  uint8_t role[256];           /* Each byte's fire_role in clean text. */
+  uint8_t symbol[256];         /* The symbol that a byte stands for, as `j` does for `J`, or 0. */
+  uint8_t first[FIRE_NO_ROLE]; /* Each role's first symbol, or 0. */
+  bool marked_exits;
+  int32_t period;
+  fire_sieve sieve;
+} fire_options;
+
+void fire_default_options(fire_options *options);
+
+/* Reads a JSON object. After a failure `options` is unusable. */
+fire_status fire_read_options(fire_context *context, fire_span json, fire_options *options);
+
+static inline bool fire_is_symbol(const fire_options *options, uint8_t byte) {
+  return options->symbol[byte] != 0;
+}
+
+/* Drops the padding from both ends. A space that is a symbol is no padding. */
+static inline fire_span fire_unpad(const fire_options *options, fire_span span) {
+  return fire_trim(span, !fire_is_symbol(options, ' '));
+}
+
+#endif
