@@ -1,0 +1,10 @@
+/* A map as a standalone SVG picture. */
+#ifndef FIRE_SVG_H
+#define FIRE_SVG_H
+
+#include "core/show/plain.h"
+
+/* For a field that has been walked. `minute` may be FIRE_OVERVIEW. */
+fire_status fire_write_svg(const fire_field *field, int64_t minute, fire_output *output);
+
+#endif
