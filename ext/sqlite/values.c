@@ -1,0 +1,32 @@
+/* Reads SQL values, in a database of any encoding. */
+#include "sqlite/values.h"
+
+fire_status fire_bytes_from(sqlite3_value *value, fire_span *bytes) {
+  /* Asking for the size turns UTF-16 text into UTF-8. Asking for the blob then gives that, without
+   * the copy that sqlite3_value_text may make to add a NUL. A size of 0 may also mean that the
+   * conversion ran out of memory, which only sqlite3_value_text can tell. */
+  int size = sqlite3_value_bytes(value);
+  if (size == 0 && sqlite3_value_type(value) != SQLITE_BLOB) {
+    if (!sqlite3_value_text(value)) return FIRE_NO_MEMORY;
+    size = sqlite3_value_bytes(value);
+  }
+  const void *data = sqlite3_value_blob(value);
+  if (size > 0 && !data) return FIRE_NO_MEMORY;
+  *bytes = fire_span_of(data, (size_t)size);
+  return FIRE_OK;
+}
+
+fire_status fire_text_from(fire_context *context, sqlite3_value *value, const char *name,
+                           fire_span *text) {
+  const int type = sqlite3_value_type(value);
+  if (type == SQLITE_TEXT || type == SQLITE_BLOB) return fire_bytes_from(value, text);
+  return fire_fail(context, "the %s must be text or a blob, not a number", name);
+}
+
+bool fire_whole_number_from(sqlite3_value *value, int64_t *number) {
+  const int type = sqlite3_value_type(value);
+  if (type != SQLITE_INTEGER && type != SQLITE_FLOAT) return false;
+  *number = sqlite3_value_int64(value);
+  return *number == INT64_MAX || *number == INT64_MIN ||
+         (double)*number == sqlite3_value_double(value);
+}
