@@ -1,0 +1,12 @@
+-- Prints a judge's output for a UVa 11624 or BOJ 4179 input file, named by the parameter :file.
+.bail on
+.mode list
+.headers off
+
+-- readfile() gives NULL for a path that it cannot read, which would pass for a file of no cases.
+CREATE TEMP TABLE judge_input(
+  file BLOB CONSTRAINT "the parameter :file must name a readable file" CHECK (file IS NOT NULL));
+INSERT INTO judge_input VALUES (readfile(:file));
+
+SELECT coalesce(fire_escape(map), 'IMPOSSIBLE') FROM judge_input, fire_cases(file);
+DROP TABLE judge_input;
