@@ -1,0 +1,82 @@
+/* The loadable extension's life: loading twice, closing early, and many threads at once. */
+#include "support/database.h"
+#include "support/maps.h"
+
+#include <pthread.h>
+
+enum { THREADS = 4 };
+
+static const char *const everything =
+    "SELECT fire_escape(?1), fire_escape(?1, '{\"fire_period\":2}'), fire_route(?1), "
+    "fire_slack(?1),"
+    " fire_error(?1), fire_draw(fire_set(?1, 1, 1, 'F'), 3), fire_svg(?1),"
+    " (SELECT total(leave_by) + total(step) FROM fire_times(?1)), (SELECT count(*) FROM "
+    "fire_cases(?1))";
+
+static sqlite3 *open_with_extension(void) {
+  sqlite3 *db = open_database();
+  load_extension(db, getenv("EXTENSION"));
+  return db;
+}
+
+static void load_twice(void) {
+  sqlite3 *db = open_with_extension();
+  execute(db, "SELECT * FROM fire_times('J.', '{}')");
+  load_extension(db, getenv("EXTENSION"));
+  char *again = sqlite3_mprintf("SELECT load_extension(%Q)", getenv("EXTENSION"));
+  execute(db, again);
+  sqlite3_free(again);
+  execute(db, "SELECT fire_escape('J.', '{}'), * FROM fire_times('J.')");
+  close_database(db);
+}
+
+static void close_with_a_query_half_read(void) {
+  sqlite3 *db = open_with_extension();
+  sqlite3_stmt *query = prepare(db, "SELECT t.* FROM fire_cases('J.F\n\n.J.'), fire_times(map) t");
+  CHECK(sqlite3_step(query) == SQLITE_ROW, "%s", sqlite3_errmsg(db));
+  CHECK(sqlite3_close_v2(db) == SQLITE_OK, "cannot close");
+  sqlite3_finalize(query);
+}
+
+/* Opens its own connection, and adds up the digests of the same maps as every other call. */
+static void *work(void *sum) {
+  random_source random = seeded_random();
+  sqlite3 *db = open_with_extension();
+  sqlite3_stmt *query = prepare(db, everything);
+  for (int side = 4; side < 100; side += 3) {
+    test_map map = rubble_map(&random, side, side);
+    place_tile(&random, &map, 'J', 0);
+    place_tile(&random, &map, 'F', 0);
+    uint64_t digest = 0;
+    sqlite3_bind_text(query, 1, map.text, -1, free);
+    CHECK(digest_rows(query, &digest) == SQLITE_OK, "%s", sqlite3_errmsg(db));
+    *(uint64_t *)sum += digest;
+  }
+  sqlite3_finalize(query);
+  close_database(db);
+  return NULL;
+}
+
+static void work_on_threads(void) {
+  uint64_t alone = 0, sums[THREADS] = {0};
+  pthread_t threads[THREADS];
+  work(&alone);
+  for (int i = 0; i < THREADS; i++)
+    CHECK(!pthread_create(&threads[i], NULL, work, &sums[i]), "no thread");
+  for (int i = 0; i < THREADS; i++) {
+    pthread_join(threads[i], NULL);
+    CHECK(sums[i] == alone, "thread %d got other results", i);
+  }
+}
+
+int main(void) {
+  void (*const scenes[])(void) = {load_twice, close_with_a_query_half_read, work_on_threads};
+  sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1);
+  sqlite3_initialize();
+  for (int i = 0; i < COUNT_OF(scenes); i++) {
+    const sqlite3_int64 before = sqlite3_memory_used();
+    scenes[i]();
+    CHECK(sqlite3_memory_used() == before, "scene %d leaks", i);
+  }
+  return 0;
+}

@@ -1,0 +1,64 @@
+/* The promises about memory, by SQLite's own count: bytes for each cell on maps of every shape, no
+ * search for a column that is not read, and nothing huge kept afterwards. */
+#include "fire_escape.h"
+#include "support/footprint.h"
+
+enum { SIDE = 1500, CELLS = SIDE * SIDE };
+
+static sqlite3 *connect_database(void) {
+  sqlite3 *db = open_database();
+  CHECK(sqlite3_fireescape_init(db, NULL, NULL) == SQLITE_OK, "cannot register");
+  return db;
+}
+
+static void check_at_most(double most, const char *sql, const test_map *map) {
+  sqlite3 *db = connect_database();
+  const double bytes = bytes_per_cell(db, sql, map);
+  CHECK(bytes > 0 && bytes <= most, "%s takes %.2f bytes a cell on %d by %d", sql, bytes, map->rows,
+        map->cols);
+  close_database(db);
+}
+
+static void check_shape(test_map map, double most_for_escape) {
+  check_at_most(most_for_escape, ESCAPE_QUERY, &map);
+  check_at_most(32, EVERY_COLUMN_QUERY, &map);
+  free(map.text);
+}
+
+static void check_lazy_columns(void) {
+  test_map map = usual_map(SIDE);
+  check_at_most(4.5, "SELECT tile, is_exit FROM fire_times(?) LIMIT 1", &map);
+  check_at_most(12.5, "SELECT fire_time FROM fire_times(?) LIMIT 1", &map);
+  free(map.text);
+}
+
+static void check_nothing_huge_is_kept(void) {
+  sqlite3 *db = connect_database();
+  test_map map = blazing_map(3000, 3000);
+  const sqlite3_int64 before = sqlite3_memory_used();
+  bytes_per_cell(db, ESCAPE_QUERY, &map);
+  CHECK(sqlite3_memory_used() - before < 4000000, "the board of 9 million cells is kept");
+  close_database(db);
+  free(map.text);
+}
+
+static void check_limit_comes_first(void) {
+  sqlite3 *db = connect_database();
+  test_map map = filled_map(10001, 10000, '.');
+  const double bytes = bytes_per_cell(db, "SELECT 1 WHERE fire_error(?) LIKE '%limit%'", &map);
+  CHECK(bytes < 0.001, "refusing a map took %f bytes a cell", bytes);
+  close_database(db);
+  free(map.text);
+}
+
+int main(void) {
+  sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1);
+  check_shape(usual_map(SIDE), 2);
+  check_shape(blazing_map(SIDE, SIDE), 8);
+  check_shape(blazing_map(1, CELLS), 8);
+  check_shape(blazing_map(CELLS, 1), 8);
+  check_lazy_columns();
+  check_nothing_huge_is_kept();
+  check_limit_comes_first();
+  return 0;
+}

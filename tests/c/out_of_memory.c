@@ -1,0 +1,158 @@
+/* Fails each allocation in turn, under every function and table. The statement must give the
+ * out-of-memory error, leak nothing, and work the next time. */
+#include "fire_escape.h"
+#include "support/database.h"
+#include "support/maps.h"
+
+#include <string.h>
+
+static sqlite3_mem_methods real;
+static struct {
+  long countdown; /* The allocation that takes it to 0 fails; negative when none is to. */
+  bool lasting;   /* So do all after it. */
+  bool struck;
+  long live;
+} faults = {.countdown = -1};
+
+static bool must_fail(void) {
+  if (faults.countdown > 0 && --faults.countdown == 0) {
+    faults.struck = true;
+    return true;
+  }
+  return faults.countdown == 0 && faults.lasting;
+}
+
+static void *faulty_malloc(int size) {
+  void *memory = must_fail() ? NULL : real.xMalloc(size);
+  faults.live += memory != NULL;
+  return memory;
+}
+
+static void *faulty_realloc(void *memory, int size) {
+  return must_fail() ? NULL : real.xRealloc(memory, size);
+}
+
+static void counting_free(void *memory) {
+  faults.live--;
+  real.xFree(memory);
+}
+
+static void install_faults(void) {
+  sqlite3_config(SQLITE_CONFIG_GETMALLOC, &real);
+  sqlite3_mem_methods faulty = real;
+  faulty.xMalloc = faulty_malloc;
+  faulty.xRealloc = faulty_realloc;
+  faulty.xFree = counting_free;
+  CHECK(sqlite3_config(SQLITE_CONFIG_MALLOC, &faulty) == SQLITE_OK, "cannot replace malloc");
+  sqlite3_config(SQLITE_CONFIG_LOOKASIDE, 0, 0);
+  sqlite3_initialize();
+}
+
+static void arm(long countdown, bool lasting) {
+  faults.countdown = countdown;
+  faults.lasting = lasting;
+  faults.struck = false;
+}
+
+static int run_query(sqlite3 *db, const char *sql, const char *map, uint64_t *digest) {
+  sqlite3_stmt *query = NULL;
+  int result = sqlite3_prepare_v2(db, sql, -1, &query, NULL);
+  if (result == SQLITE_OK && map) result = sqlite3_bind_text(query, 1, map, -1, SQLITE_STATIC);
+  if (result == SQLITE_OK) result = digest_rows(query, digest);
+  sqlite3_finalize(query);
+  return result;
+}
+
+/* SQLite does without some of its allocations, so a statement may also just succeed. Returns how
+ * many times it did not. */
+static int fail_in_turn(const char *encoding, bool lasting, const char *sql, const char *map) {
+  int failures = 0;
+  for (long countdown = 1;; countdown++) {
+    const long live = faults.live;
+    sqlite3 *db = open_database();
+    execute(db, encoding);
+    CHECK(sqlite3_fireescape_init(db, NULL, NULL) == SQLITE_OK, "cannot register");
+    uint64_t first = 0, second = 0;
+    arm(countdown, lasting);
+    const int result = run_query(db, sql, map, &first);
+    const bool struck = faults.struck;
+    arm(-1, false);
+    const int normal = run_query(db, sql, map, &second);
+    CHECK(normal == (strstr(sql, "raises") ? SQLITE_ERROR : SQLITE_OK), "%s: %s", sql,
+          sqlite3_errmsg(db));
+    CHECK(result == SQLITE_NOMEM || (result == normal && first == second),
+          "%s: result %d at allocation %ld", sql, result, countdown);
+    close_database(db);
+    CHECK(faults.live == live, "%s leaks at allocation %ld", sql, countdown);
+    failures += result == SQLITE_NOMEM;
+    if (!struck) return failures;
+  }
+}
+
+static void check_query(const char *sql, const char *map) {
+  for (int lasting = 0; lasting <= 1; lasting++) {
+    CHECK(fail_in_turn("PRAGMA encoding = 'UTF-8'", lasting, sql, map) > 0, "%s never failed", sql);
+    CHECK(fail_in_turn("PRAGMA encoding = 'UTF-16'", lasting, sql, map) > 0, "%s never failed",
+          sql);
+  }
+}
+
+static void check_search(int side, int fires, char fill) {
+  random_source random = {1};
+  test_map map = filled_map(side, side, '.');
+  for (int i = 0; i < fires; i++) place_tile(&random, &map, 'F', 0);
+  for (int row = side / 4; fill && row < side * 3 / 4; row++)
+    memset(tile_at(&map, row, side / 4), fill, (size_t)side / 2);
+  *tile_at(&map, side / 2, side / 2) = 'J';
+  check_query("SELECT fire_escape(?)", map.text);
+  free(map.text);
+}
+
+/* A failed load must leave nothing behind, since SQLite would unload its code. */
+static void check_loading(void) {
+  for (long countdown = 1;; countdown++) {
+    const long live = faults.live;
+    sqlite3 *db = open_database();
+    char *error = NULL;
+    uint64_t digest = 0;
+    arm(countdown, false);
+    const int result = sqlite3_fireescape_init(db, countdown % 2 ? &error : NULL, NULL);
+    const bool struck = faults.struck;
+    arm(-1, false);
+    sqlite3_free(error);
+    CHECK(result == SQLITE_OK || result == SQLITE_NOMEM, "result %d", result);
+    CHECK((run_query(db, "SELECT fire_version()", NULL, &digest) == SQLITE_OK) ==
+                  (result == SQLITE_OK) &&
+              (run_query(db, "SELECT * FROM fire_times('J')", NULL, &digest) == SQLITE_OK) ==
+                  (result == SQLITE_OK),
+          "half loaded at allocation %ld", countdown);
+    close_database(db);
+    CHECK(faults.live == live, "loading leaks at allocation %ld", countdown);
+    if (!struck) return;
+  }
+}
+
+int main(void) {
+  static const char *const queries[] = {
+      "SELECT fire_escape(?1), fire_escape(?1, '{\"exit\":\"E\",\"fire_period\":2}')",
+      "SELECT fire_route(?1), fire_slack(?1), fire_error(?1), fire_error(?1 || 'x')",
+      "SELECT fire_set(?1, 1, 1, 'J'), fire_draw(?1, 1), fire_version()",
+      "SELECT fire_svg(?1)",
+      "SELECT rowid, *, fire_grid FROM fire_times(?1, '{\r}')",
+      "SELECT leave_by, step FROM (SELECT 1 r UNION SELECT 2), fire_times(?1) WHERE row = r",
+      "SELECT step FROM fire_times(?1)",
+      "SELECT fire_escape(?1 || 'x') AS raises",
+      "SELECT row AS raises FROM fire_times(?1 || 'x')",
+      "SELECT rowid, * FROM fire_cases(replace(hex(zeroblob(9)), '00', ?1 || char(13, 13)))",
+  };
+  install_faults();
+  check_loading();
+  for (int i = 0; i < COUNT_OF(queries); i++) check_query(queries[i], "####\n#JF#\n#..#\n#..#");
+  check_query("SELECT fire_escape(?)", "[\"J.\",\r\"..\"]");
+  check_query("SELECT fire_escape(?)", "J./..");
+  check_query("SELECT fire_escape(x'fffe4a000d002e00')", NULL);
+  check_search(100, 1, '\0');   /* The dash. */
+  check_search(200, 400, '\0'); /* The window. */
+  check_search(200, 800, '.');  /* The race, whose queue must grow. */
+  return 0;
+}

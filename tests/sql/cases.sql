@@ -1,0 +1,29 @@
+-- fire_cases. In `input`, $ stands for LF and % for CR.
+.nullvalue NULL
+CREATE TABLE inputs(name, input);
+INSERT INTO inputs VALUES
+  ('with a count', '2$1 2$J.$2 1$J$F$'),
+  ('without', '1 2$J.'),
+  ('CRLF, blank lines and padding', char(65279) || '%$ 2 %$%$1 2 %$ J.%$%$1 1%J%$%$'),
+  ('titles', 'Round one$1$Case list$1 1$J'),
+  ('ended by 0 0', '1 1$J$0 0$ $'),
+  ('0 0 in the middle', '0 0$1 1$J'),
+  ('0 1 is a case', '0 1'),
+  ('broken cases', '2$2 2$J.$1 1$x'),
+  ('split at blank lines', '$J.$..$ $$.J'),
+  ('nothing', ''), ('white space', ' $$'), ('a count of none', '0$'), ('only the end', '0 0'), ('NULL', NULL);
+UPDATE inputs SET input = replace(replace(input, '$', char(10)), '%', char(13));
+INSERT INTO inputs VALUES ('UTF-16', x'fffe3100200031000d000a004a00');
+SELECT name, number, line, replace(map, char(10), '$'), map IS NULL OR fire_error(map) IS NULL
+FROM inputs LEFT JOIN fire_cases(input);
+
+.print -- one case by its number, and two files in one OR
+SELECT map FROM fire_cases('J.' || char(10, 10) || '.J') WHERE number = 2;
+SELECT count(*) FROM fire_cases WHERE (fire_file = 'J.' AND number = 1) OR (fire_file = '.J' AND number = 1);
+
+.print -- refused
+SELECT * FROM fire_cases('3' || char(10) || '1 1' || char(10) || 'J') LIMIT 1;
+SELECT * FROM fire_cases('3');
+SELECT * FROM fire_cases('J.' || char(10) || '1 1' || char(10) || 'J');
+SELECT * FROM fire_cases('1' || char(10) || '1' || char(10) || '1 1');
+SELECT * FROM fire_cases(x'fffe31');

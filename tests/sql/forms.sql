@@ -1,0 +1,75 @@
+-- Every form in which a map may arrive. In `input`, $ stands for LF, % for CR, > for a tab and _ for a
+-- no-break space. Each prints the clean map that it is read as.
+CREATE TABLE inputs(name, input, options);
+INSERT INTO inputs(name, input) VALUES
+  ('clean', '#J#$..F'),
+  ('final LF', '#J#$..F$'),
+  ('CRLF', '#J#%$..F%$'),
+  ('CR', '#J#%..F%'),
+  ('mixed line ends', '#J#%$...$..F'),
+  ('CRLF converted twice', '#J#%%$..F%%$'),
+  ('byte-order mark', char(65279) || '#J#$..F'),
+  ('padding', '  #J#>$_ ..F_ '),
+  ('blank lines around', '$ $#J#$..F$>$$'),
+  ('double spaced', '#J#$$...$ $$..F'),
+  ('a blank line, with a size', '3 3$#J#$$...$..F'),
+  ('lower case', '#j#$..f'),
+  ('rows cols', '2 3$#J#$..F'),
+  ('cols rows', '3 2%$#J#%$..F'),
+  ('count and size', '1$$ 2>3 $#J#$..F'),
+  ('size in cells', '2,3,$#,J,#$.,.,F'),
+  ('Moving AI', 'type octile$height 2$width 3$map$#J#$..F'),
+  ('Moving AI, width first', 'type octile$$width 3$height 2$map$#J#$..F'),
+  ('title and blank line', '# Level one$type of test$$#J#$..F'),
+  ('title and size', 'Level one$2 3$#J#$..F'),
+  ('title in Korean', '미로 1$$#J#$..F'),
+  ('title in Russian', 'План$$#J#$..F'),
+  ('title in a spreadsheet', 'Level one,,$,,$#,J,#$.,.,F'),
+  ('commas', '#,J,#$.,.,F'),
+  ('semicolons', '#;J;#$.;.;F'),
+  ('tabs', '#>J>#$.>.>F'),
+  ('spaces', ' # J #$ . . F'),
+  ('wide spaces', '#  J  #$.  .  F'),
+  ('quoted and padded', '"#", "J" ,#$" .",.,>F'),
+  ('empty rows and last columns', ',,,$#,J,#,,""$.,.,F,$,,,$'),
+  ('one quoted column', '"J"$"."'),
+  ('one column and an empty one', 'J,$.,'),
+  ('typed line ends', '#J#\n..F\n'),
+  ('typed CRLF and a size', '2 3\r\n#J#\r\n..F'),
+  ('slashes', '#J#/..F'),
+  ('bars', '| #J# | ..F |'),
+  ('group_concat', '#J#,..F'),
+  ('words', '#J#   ..F'),
+  ('one line under a size', '2 3$#J#/..F'),
+  ('cells on one line', '#,J,#/.,.,F'),
+  ('commas make one row', 'J, ., F'),
+  ('spaces make one row', 'J . F'),
+  ('semicolons and spaces make one row', 'J; .; F'),
+  ('slashes make one column', 'J/./F'),
+  ('JSON', '["#J#","..F"]'),
+  ('JSON, laid out and escaped', '[$  "\u0023\u004A#",$  "\u002e.F"$]_$');
+INSERT INTO inputs VALUES
+  ('spaces as floor', '$ J#$  F$', '{"floor":" "}'),
+  ('a row of spaces', '>   $#J#$   ', '{"floor":" "}'),
+  ('spaces and a size', '2 3$ J#$  F', '{"floor":" "}'),
+  ('empty cells as floor', ',,$,J,#$,,$,,F', '{"floor":" "}'),
+  ('empty cells between tabs', '$>$>J$#>', '{"floor":" "}'),
+  ('digits are a row', '1 1$0 J', '{"wall":"1","floor":"0"}'),
+  ('digits and spaces are a row', '11 1$1J 1', '{"wall":"1","floor":" "}'),
+  ('digits under a size', '2 3$1J1$000', '{"wall":"1","floor":"0"}'),
+  ('digits under a title', 'Level$$101', '{"wall":"1","floor":"0"}'),
+  ('separators as symbols', '_J,/|\n;"', '{"floor":",/|\\;\""  ,"wall":"n"}'),
+  ('n as a symbol', 'nJ/nn', '{"wall":"n"}'),
+  ('brackets as symbols', '["J"] ', '{"wall":"[]\""}'),
+  ('JSON of brackets', '["[J]"]', '{"wall":"[]"}'),
+  ('a claimed letter', 'jJf', '{"exit":"j"}');
+UPDATE inputs SET input =
+  replace(replace(replace(replace(input, '$', char(10)), '%', char(13)), '>', char(9)), '_', char(160));
+INSERT INTO inputs(name, input) VALUES
+  ('blob', x'234a230a2e2e46'),
+  ('UTF-16LE', x'fffe23004a0023000d000a002e002e004600'),
+  ('UTF-16BE', x'feff0023004a0023000a002e002e0046'),
+  ('UTF-16 with an emoji in its title', x'fffe480069003dd825dd0a000a004a00');
+
+SELECT name, '[' || replace(fire_set(input, 1, 1, tile, options), char(10), '][') || ']'
+FROM inputs, fire_times(input, options) WHERE row = 1 AND col = 1;

@@ -1,0 +1,1 @@
+-- The tests start the shell with this file, to keep a user's ~/.sqliterc out of them.
