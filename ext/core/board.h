@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 enum {
   FIRE_MOST_CELLS = 100000000,
@@ -12,19 +13,20 @@ enum {
   FIRE_BOARD_SLACK = 64 /* Marks that may be read beyond the top and bottom borders. */
 };
 
-/* The bits of a mark. A search clears a bit to claim the cell. */
+/* The bits of a mark. The race claims a cell by clearing them. */
 enum {
-  FIRE_FREE = 0x01, /* The race has not claimed it. It is 1 so that it can be added to a count. */
+  FIRE_FREE = 0x01, /* Nobody has been here. It is 1 so that it can be added to a count. */
   FIRE_OUT = 0x02,  /* To step here is to escape. */
-  FIRE_WAVES = 0xfc /* One for each wave of the dash. */
+  FIRE_BURNING = 0x04,
+  FIRE_PASSABLE = 0x80 /* Neither wall nor border. */
 };
 
-/* The marks of a fresh board. All but a wall and the border have some bit of FIRE_WAVES. */
+/* The marks of a fresh board. */
 enum {
   FIRE_MARK_WALL = 0,
-  FIRE_MARK_FIRE = 0x04,
-  FIRE_MARK_PERSON = 0x08,
-  FIRE_MARK_FLOOR = FIRE_WAVES | FIRE_FREE,
+  FIRE_MARK_PERSON = FIRE_PASSABLE,
+  FIRE_MARK_FIRE = FIRE_PASSABLE | FIRE_BURNING,
+  FIRE_MARK_FLOOR = FIRE_PASSABLE | FIRE_FREE,
   FIRE_MARK_EXIT = FIRE_MARK_FLOOR | FIRE_OUT
 };
 
@@ -48,6 +50,18 @@ typedef struct {
 static inline void fire_census_add(fire_census *census, int32_t cell) {
   if (census->count < FIRE_FEW) census->cells[census->count] = cell;
   census->count++;
+}
+
+#define FIRE_EACH_BYTE (UINT64_MAX / 0xff)
+
+/* The first in the lowest byte, whatever the machine's byte order. */
+static inline uint64_t fire_eight_marks(const uint8_t *first) {
+  uint64_t marks = 0;
+  memcpy(&marks, first, sizeof marks);
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+  marks = __builtin_bswap64(marks);
+#endif
+  return marks;
 }
 
 #endif

@@ -101,9 +101,9 @@ KERNEL int32_t race_bit_rows(const fire_board *board, int width, int count) {
 
   const uint8_t *marks = board->marks;
   for (unsigned row = 0; row < rows; row++, marks += stride) {
-    const uint64_t open = row_bits(marks, 0x80, width) & whole_row;
+    const uint64_t open = row_bits(marks, FIRE_FREE, width) & whole_row;
     put_row(&free, row, open, width, count);
-    put_row(&fire, row, row_bits(marks, FIRE_MARK_FIRE, width) & whole_row & ~open, width, count);
+    put_row(&fire, row, row_bits(marks, FIRE_BURNING, width) & whole_row, width, count);
     put_row(&exits, row, board->marked_exits ? row_bits(marks, FIRE_OUT, width) : row_ends, width,
             count);
   }

@@ -25,16 +25,10 @@ static ptrdiff_t only_step(const uint8_t *here, ptrdiff_t stride) {
   return up + left + right + down == 1 ? (down - up) * stride + (right - left) : 0;
 }
 
-static uint64_t eight_marks(const uint8_t *first) {
-  uint64_t marks = 0;
-  memcpy(&marks, first, sizeof marks);
-  return marks;
-}
-
 static bool eight_are_corridor(const uint8_t *first, ptrdiff_t stride) {
-  const uint64_t each = UINT64_MAX / 0xff;
-  const uint64_t beside = eight_marks(first - stride) | eight_marks(first + stride);
-  return (((eight_marks(first) ^ each * FIRE_FREE) | beside) & each * OPEN) == 0;
+  const uint64_t beside = fire_eight_marks(first - stride) | fire_eight_marks(first + stride);
+  const uint64_t not_plain = fire_eight_marks(first) ^ FIRE_EACH_BYTE * FIRE_FREE;
+  return ((not_plain | beside) & FIRE_EACH_BYTE * OPEN) == 0;
 }
 
 static int32_t corridor_length(const fire_board *board, corridor_runner runner, int32_t most) {

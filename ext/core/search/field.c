@@ -8,7 +8,7 @@ void *fire_cell_array(fire_context *context, const fire_field *field, size_t ent
 }
 
 static unsigned is_passable(uint8_t mark) {
-  return (mark & FIRE_WAVES) != 0;
+  return (mark & FIRE_PASSABLE) != 0;
 }
 
 static uint8_t traits_of(const uint8_t *here, ptrdiff_t stride, bool marked_exits) {

@@ -21,11 +21,11 @@ int32_t fire_race(fire_context *context, fire_board *board);
 int32_t fire_window(fire_context *context, const fire_board *board, int32_t radius);
 
 /* A board with at most FIRE_FEW fires and marked exits. */
-int32_t fire_dash(fire_context *context, fire_board *board);
+int32_t fire_dash(fire_context *context, const fire_board *board);
 
-#if FIRE_HAS_AVX2
 /* A board of at most FIRE_BIT_ROWS_SIDE rows and columns. */
 enum { FIRE_BIT_ROWS_SIDE = 64 };
+#if FIRE_HAS_AVX2
 FIRE_AVX2 int32_t fire_bit_rows_avx2(const fire_board *board);
 #endif
 

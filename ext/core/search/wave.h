@@ -1,35 +1,42 @@
 /* A wave is a search from one cell that leans one way: a step ahead is free, a step aside costs 1
  * and a step back costs 2. A cell's level, the least such cost, is its distance from the start less
  * how far ahead of the start it lies. So a wave finds true distances, as a breadth-first search
- * does, but reaches a line ahead of it having covered a narrow strip instead of a whole diamond. */
+ * does, but it reaches a line ahead of it in few levels, and takes a level 64 cells at a time. */
 #ifndef FIRE_WAVE_H
 #define FIRE_WAVE_H
 
-#include "core/board.h"
+#include "core/search/strips.h"
 
-#include <stddef.h>
+/* A cell as an axis sees it. */
+typedef struct {
+  int32_t along, across;
+} fire_place;
 
 typedef struct {
-  uint8_t *marks;
-  uint8_t bit; /* Set in the marks of the cells that the wave has yet to reach. */
-  ptrdiff_t ahead, aside;
-  ptrdiff_t probe; /* Added to a cell, the place whose FIRE_OUT says that the cell is an exit. */
-
-  /* In the queue, the level before the last runs from `older` to `last`, and the last to `end`. */
-  int32_t *queue, *queue_end;
-  int32_t *older, *last, *end;
-  int32_t levels; /* How many are done. */
-  bool at_exit;   /* The last level holds an exit. */
+  fire_axis *axis;
+  int32_t heading; /* 1 or -1, along the axis. */
+  fire_place start;
+  int32_t levels;   /* How many are done. */
+  int32_t furthest; /* Nothing ahead of here has been reached. */
+  int64_t work;     /* Words swept so far, and a little for each level. */
+  int32_t first_strip, last_strip;
+  uint64_t **reached; /* For each strip from the first to the last, the cells of those levels. */
 } fire_wave;
 
-/* The caller has set everything down to the queue's bounds. */
-void fire_start_wave(fire_wave *wave, int32_t start);
+/* False if the arena is too small. */
+bool fire_start_wave(fire_wave *wave, fire_axis *axis, int32_t heading, fire_place start);
 
-/* Claims the next level. False if the queue is too small for it; the wave is then unusable. */
+/* Adds a level. False if the arena is too small. */
 bool fire_advance_wave(fire_wave *wave);
 
-static inline bool fire_wave_is_spent(const fire_wave *wave) {
-  return wave->levels > 0 && wave->older == wave->end;
+int64_t fire_count_reached(const fire_wave *wave);
+
+/* Bit i says whether the wave has reached the place strip * FIRE_STRIP_WIDTH + 2 * i + parity
+ * across. */
+static inline uint64_t fire_wave_word(const fire_wave *wave, int32_t strip, int parity,
+                                      int32_t along) {
+  const uint64_t *words = wave->reached[strip];
+  return words ? words[fire_plane(wave->axis, parity) + along] : 0;
 }
 
 #endif
