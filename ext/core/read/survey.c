@@ -45,16 +45,16 @@ static bool line_ends_in_place(const fire_grid *grid, int32_t size, int32_t line
 
 fire_status fire_survey(fire_context *context, const fire_options *options, const fire_grid *grid,
                         fire_board *board) {
-  /* The line ends become the left and right border. The top and bottom are added here, rounded up
-   * to keep the marks as well aligned as the allocation. */
+  /* The line ends become the left and right border. The top and bottom are added here. */
+  enum { ALIGNMENT = 32 };
   const int32_t size = (grid->rows - 1) * grid->stride + grid->cols;
-  const size_t border = ((size_t)grid->stride + FIRE_BOARD_SLACK) / 16 * 16 + 16;
-  uint8_t *memory = fire_reserve(context, &context->marks, (size_t)size + 2 * border);
+  const size_t border = (size_t)grid->stride + 1 + FIRE_BOARD_SLACK;
+  uint8_t *memory = fire_reserve(context, &context->marks, (size_t)size + 2 * border + ALIGNMENT);
   if (!memory) return FIRE_NO_MEMORY;
-  memset(memory, options->sieve.border, border);
-  memset(memory + border + size, options->sieve.border, border);
+  board->marks = memory + border + (0 - (uintptr_t)(memory + border)) % ALIGNMENT;
+  memset(board->marks - border, options->sieve.border, border);
+  memset(board->marks + size, options->sieve.border, border);
 
-  board->marks = memory + border;
   board->rows = grid->rows;
   board->cols = grid->cols;
   board->stride = grid->stride;
