@@ -10,8 +10,9 @@
 
 #include <string.h>
 
-/* How often the race stops to look for corridors. */
-enum { MINUTES_BETWEEN_LOOKS = 8 };
+/* Minutes until the race next looks for corridors. One that has just ended is likely to turn into
+ * another. */
+enum { LOOK_AFTER_CORRIDOR = 4, LOOK_AFTER_NONE = 32 };
 
 /* Moves one side on by a cell, and returns the marks it touched, ORed together. A neighbour is
  * always written to the queue and kept only if it was free, since no branch could predict that. */
@@ -58,6 +59,7 @@ int32_t fire_race(fire_context *context, fire_board *board) {
   *sides.person.tail-- = board->person;
 
   fire_clock clock = {0, board->period};
+  int32_t next_look = 2 * LOOK_AFTER_CORRIDOR;
   while (sides.person.head != sides.person.tail) {
     const bool fire_moves = --clock.until_fire == 0;
     const ptrdiff_t movers =
@@ -73,9 +75,11 @@ int32_t fire_race(fire_context *context, fire_board *board) {
     clock.minute++;
     if (advance(marks, stride, unclaimable, &sides.person, FIRE_DOWNWARDS) & FIRE_OUT)
       return clock.minute + board->marked_exits;
-    if (clock.minute % MINUTES_BETWEEN_LOOKS == 0 &&
-        fire_frontier_cells(sides) <= FIRE_MOST_RUNNERS)
-      clock = fire_run_corridors(board, sides, clock);
+    if (clock.minute == next_look) {
+      if (fire_frontier_cells(sides) <= FIRE_MOST_RUNNERS)
+        clock = fire_run_corridors(board, sides, clock);
+      next_look = clock.minute + (clock.minute > next_look ? LOOK_AFTER_CORRIDOR : LOOK_AFTER_NONE);
+    }
   }
   return FIRE_NO_WAY;
 }
