@@ -1,6 +1,7 @@
 #!/bin/sh
 # Runs the tests from the project's root: run.sh RESULTS_FOLDER [C_TEST...]
-# SQLITE3 is the command that starts the shell, and EXTENSION is what it loads.
+# SQLITE3 is the command that starts the shell, and EXTENSION is what it loads. EMULATOR, if it is
+# set, starts the C tests.
 set -u
 results=$1
 shift
@@ -52,14 +53,14 @@ for script in sql/demo.sql sql/judge.sql sql/recipes/*.sql; do
     -cmd '.read sql/mazes.sql' -cmd '.param set :file sql/samples/contest.in'
 done
 
-awk -v folder="$results/manual" -f tests/examples/extract.awk README.md sql/README.md
+awk -v folder="$results/manual" -v language=sql -f tests/examples/extract.awk README.md sql/README.md
 count "extracting the manual's examples" $?
 for script in "$results"/manual/*.sql; do
   check "$script" "${script%.sql}.expected" -cmd '.read sql/mazes.sql'
 done
 
 for program in "$@"; do
-  "$program"
+  ${EMULATOR:-} "$program"
   count "$program" $?
 done
 

@@ -10,13 +10,15 @@ TEST_FLAGS   := -Itests -DSQLITE_CORE -D_POSIX_C_SOURCE=200809L
 SANITIZERS   := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_SECONDS ?= 60
 SEED         ?= 1
+TEST_ENV      = SQLITE3='$(SQLITE3)' EXTENSION=./$(BUILD)/fire_escape SEED=$(SEED)
+PLATFORMS    := install python node versions arm64 no-avx2 windows
 
 .PHONY: test test-sanitized test-threads coverage fuzz fuzzers bench lint format
+.PHONY: test-platforms $(PLATFORMS:%=test-%)
 .SECONDARY: $(TEST_OBJECTS)
 
 test: $(LOADABLE) $(PROGRAMS) need-shell ## Run the SQL tests, the manual's examples and the C tests
-	@SQLITE3='$(SQLITE3)' EXTENSION=./$(BUILD)/fire_escape SEED=$(SEED) \
-	  sh tests/run.sh $(BUILD)/results $(PROGRAMS)
+	@$(TEST_ENV) EMULATOR='$(EMULATOR)' sh tests/run.sh $(BUILD)/results $(PROGRAMS)
 
 test-sanitized: ## The same under AddressSanitizer and UBSan (gcc)
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitized CC=gcc CFLAGS='$(SANITIZERS)' \
@@ -27,6 +29,18 @@ test-threads: ## Run connections on several threads under ThreadSanitizer
 	  all $(BUILD)/threads/tests/connections
 	EXTENSION=./$(BUILD)/threads/fire_escape $(BUILD)/threads/tests/connections
 
+test-install: dist ## Install from the tarball and from a clone, load it, and link it statically (git)
+test-python: $(LOADABLE) ## Run the README's Python (Debian's python3)
+test-node: $(LOADABLE) ## Run the README's JavaScript (Node.js 20, npm)
+test-versions: $(LOADABLE) ## Run the SQL tests on old and new SQLites (micromamba)
+test-arm64: ## Run the tests on ARM64 (gcc-aarch64-linux-gnu, qemu-user)
+test-no-avx2: ## Run the tests on an x86-64 without AVX2 (qemu-user)
+test-windows: ## Run the SQL tests on the Windows DLL (mingw-w64, wine, micromamba)
+test-platforms: $(PLATFORMS:%=test-%) ## All seven of those
+
+$(PLATFORMS:%=test-%): test-%:
+	+@$(TEST_ENV) sh tests/platforms/$*.sh $(BUILD)/$* $(BUILD)/$(RELEASE).tar.gz
+
 coverage: ## Measure which branches of ext/ the tests take; fails below 95% (gcc, gcovr)
 	@rm -rf $(BUILD)/coverage
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/coverage CC=gcc \
@@ -36,8 +50,7 @@ coverage: ## Measure which branches of ext/ the tests take; fails below 95% (gcc
 fuzz: $(LOADABLE) need-shell ## Run each fuzzer for FUZZ_SECONDS (clang with libFuzzer)
 	@$(MAKE) --no-print-directory fuzzers BUILD=$(BUILD)/fuzz CC=clang \
 	  CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link'
-	@SQLITE3='$(SQLITE3)' EXTENSION=./$(BUILD)/fire_escape SEED=$(SEED) \
-	  sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZERS)
+	@$(TEST_ENV) sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZERS)
 
 fuzzers: $(FUZZERS:%=$(BUILD)/fuzz-%)
 

@@ -105,7 +105,7 @@ static void check_puzzle(puzzle given, bool simulated, int decided[PATH_COUNT]) 
 
 int main(void) {
   static const int kernel_limits[] = {1, 2, 15, 16, 17, 31, 32, 33, 47, 48, 63, 64, 65};
-  static const int large_sides[] = {3, 65, 100, 127, 128, 129, 200, 300};
+  static const int large_sides[] = {3, 65, 100, 127, 128, 129, 200, 257, 400};
   random_source random = seeded_random();
   int decided[PATH_COUNT] = {0};
 

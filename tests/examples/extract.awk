@@ -1,24 +1,29 @@
-# Writes each ```sql block of the Markdown files as FOLDER/NAME.sql, and the ```text block that must
-# come next as FOLDER/NAME.expected. A .load line is left out, since the runner chooses the build.
+# Writes each ```LANGUAGE block of the Markdown files as FOLDER/NAME.LANGUAGE, and the ```text block
+# that must come next as FOLDER/NAME.expected. It fails if there is no such example.
+# SQL loses the lines that load the extension and the mazes, since the runner does that.
+
+function fail(why) {
+  print FILENAME ":" FNR ": " why
+  failed = 1
+  exit 1
+}
 
 /^```/ && !open {
   open = 1
   out = ""
-  if ($0 == "```text" && waiting) out = waiting ".expected"
-  else if (waiting) exit 1
+  if (waiting && $0 != "```text") fail("the example before this shows no output")
+  if (waiting) out = waiting ".expected"
   waiting = ""
-  if ($0 == "```sql") {
+  if ($0 == "```" language) {
     page = FILENAME
     gsub(/[\/.]/, "-", page)
     waiting = folder "/" page "-" FNR
-    out = waiting ".sql"
+    out = waiting "." language
+    examples++
   }
   next
 }
 /^```/ { open = 0; close(out); next }
 open && out && !/^\.(load|read sql\/mazes\.sql)/ { print > out }
 
-END {
-  if (waiting) print waiting ": no ```text block shows this example's output"
-  exit waiting != ""
-}
+END { if (!failed && (waiting || !examples)) fail("no example in " language ", or no output for the last") }
