@@ -34,7 +34,7 @@ GLUE     := $(sort $(wildcard ext/sqlite/*.c)) ext/fire_escape.c
 HEADERS  := $(wildcard ext/*.h ext/*/*.h ext/*/*/*.h)
 LOADABLE := $(BUILD)/fire_escape.$(SUFFIX)
 STATIC   := $(BUILD)/libfire_escape.a
-LOAD     := -cmd '.load ./$(BUILD)/fire_escape' -cmd '.read sql/mazes.sql'
+LOAD     := -cmd '.load $(BUILD)/fire_escape' -cmd '.read sql/mazes.sql'
 
 .PHONY: all static amalgamation demo shell picture install uninstall dist clean help need-shell FORCE
 .DELETE_ON_ERROR:

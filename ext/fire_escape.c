@@ -10,7 +10,11 @@ const sqlite3_api_routines *fire_sqlite_api;
 enum { OLDEST_SQLITE = 3031000 }; /* The first that knows what is innocuous. */
 
 int sqlite3_fireescape_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
-  fire_use_api(api);
+  (void)api;
+#ifndef SQLITE_CORE
+  /* Only the first load writes, so later ones do not race with other threads' queries. */
+  if (fire_sqlite_api != api) fire_sqlite_api = api;
+#endif
   if (sqlite3_libversion_number() < OLDEST_SQLITE) {
     if (error)
       *error = sqlite3_mprintf("fire_escape needs SQLite 3.31.0 or later, but this is %s",

@@ -10,7 +10,7 @@ TEST_FLAGS   := -Itests -DSQLITE_CORE -D_POSIX_C_SOURCE=200809L
 SANITIZERS   := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_SECONDS ?= 60
 SEED         ?= 1
-TEST_ENV      = SQLITE3='$(SQLITE3)' EXTENSION=./$(BUILD)/fire_escape SEED=$(SEED)
+TEST_ENV      = SQLITE3='$(SQLITE3)' EXTENSION=$(BUILD)/fire_escape SEED=$(SEED)
 PLATFORMS    := install python node versions arm64 no-avx2 windows
 
 .PHONY: test test-sanitized test-threads coverage fuzz fuzzers bench lint format
@@ -27,7 +27,7 @@ test-sanitized: ## The same under AddressSanitizer and UBSan (gcc)
 test-threads: ## Run connections on several threads under ThreadSanitizer
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' \
 	  all $(BUILD)/threads/tests/connections
-	EXTENSION=./$(BUILD)/threads/fire_escape $(BUILD)/threads/tests/connections
+	EXTENSION=$(BUILD)/threads/fire_escape $(BUILD)/threads/tests/connections
 
 test-install: dist ## Install from the tarball and from a clone, load it, and link it statically (git)
 test-python: $(LOADABLE) ## Run the README's Python (Debian's python3)
@@ -44,7 +44,7 @@ $(PLATFORMS:%=test-%): test-%:
 coverage: ## Measure which branches of ext/ the tests take; fails below 95% (gcc, gcovr)
 	@rm -rf $(BUILD)/coverage
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/coverage CC=gcc \
-	  CFLAGS='-O0 --coverage -fprofile-abs-path'
+	  CFLAGS='-O0 --coverage -fprofile-abs-path -fprofile-update=atomic'
 	gcovr --filter ext/ --branches --fail-under-branch 95 $(BUILD)/coverage
 
 fuzz: $(LOADABLE) need-shell ## Run each fuzzer for FUZZ_SECONDS (clang with libFuzzer)
@@ -55,7 +55,7 @@ fuzz: $(LOADABLE) need-shell ## Run each fuzzer for FUZZ_SECONDS (clang with lib
 fuzzers: $(FUZZERS:%=$(BUILD)/fuzz-%)
 
 bench: $(LOADABLE) $(BUILD)/bench ## Time the extension; ONLY=word picks workloads by name
-	@SEED=$(SEED) $(BUILD)/bench ./$(BUILD)/fire_escape $(ONLY)
+	@SEED=$(SEED) $(BUILD)/bench $(BUILD)/fire_escape $(ONLY)
 
 lint: ## Check the code (clang-format, clang-tidy, shellcheck)
 	@clang-format --dry-run --Werror $(ALL_C)

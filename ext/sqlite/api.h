@@ -14,19 +14,10 @@
 
 #include <sqlite3ext.h>
 
-#ifdef SQLITE_CORE
-static inline void fire_use_api(const sqlite3_api_routines *api) {
-  (void)api;
-}
-#else
-/* A loadable extension calls SQLite through this table. It is the only global, and it is written
- * only by the first load, so that later loads do not race with other threads' queries. */
+#ifndef SQLITE_CORE
+/* A loadable extension calls SQLite through this table. It is the only global that is written. */
 #define sqlite3_api fire_sqlite_api
 extern const sqlite3_api_routines *fire_sqlite_api;
-
-static inline void fire_use_api(const sqlite3_api_routines *api) {
-  if (fire_sqlite_api != api) fire_sqlite_api = api;
-}
 #endif
 
 #endif

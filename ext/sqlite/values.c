@@ -2,16 +2,10 @@
 #include "sqlite/values.h"
 
 fire_status fire_bytes_from(sqlite3_value *value, fire_span *bytes) {
-  /* Asking for the size turns UTF-16 text into UTF-8. Asking for the blob then gives that, without
-   * the copy that sqlite3_value_text may make to add a NUL. A size of 0 may also mean that the
-   * conversion ran out of memory, which only sqlite3_value_text can tell. */
-  int size = sqlite3_value_bytes(value);
-  if (size == 0 && sqlite3_value_type(value) != SQLITE_BLOB) {
-    if (!sqlite3_value_text(value)) return FIRE_NO_MEMORY;
-    size = sqlite3_value_bytes(value);
-  }
-  const void *data = sqlite3_value_blob(value);
-  if (size > 0 && !data) return FIRE_NO_MEMORY;
+  const bool is_blob = sqlite3_value_type(value) == SQLITE_BLOB;
+  const void *data = is_blob ? sqlite3_value_blob(value) : sqlite3_value_text(value);
+  const int size = sqlite3_value_bytes(value);
+  if (!data && (size > 0 || !is_blob)) return FIRE_NO_MEMORY; /* An empty BLOB has no pointer. */
   *bytes = fire_span_of(data, (size_t)size);
   return FIRE_OK;
 }

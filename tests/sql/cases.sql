@@ -6,6 +6,7 @@ INSERT INTO inputs VALUES
   ('without', '1 2$J.'),
   ('CRLF, blank lines and padding', char(65279) || '%$ 2 %$%$1 2 %$ J.%$%$1 1%J%$%$'),
   ('titles', 'Round one$1$Case list$1 1$J'),
+  ('saved from a spreadsheet', '2,,$,,$1,3,$#,J,.$1,2,$J,.,'),
   ('ended by 0 0', '1 1$J$0 0$ $'),
   ('0 0 in the middle', '0 0$1 1$J'),
   ('0 1 is a case', '0 1'),

@@ -13,6 +13,8 @@ INSERT INTO inputs(input) VALUES
   ('type octile$height 3$width 2$map$#J#$...'), ('type octile$height 1$map$J'),
   ('type octile$height 1$width 1$J'), ('type octile$height 1$width 1$maps$J'), ('type octile$height x'),
   ('2$1 1$J$1 1$J'), ('1 1$J$1 1$J'), ('###$#J#$$#.#$#.#'), ('J.$$###$###'),
+  ('1$1 1$J$$1$1 1$J'), ('1 1$J$Second$type octile$height 1$width 1$map$J'), ('1 1$J$0 0'),
+  ('#EE#%%$#J.#%%$####'), ('2 4$#EE#$$#J.#'), (',,$,,'), ('#,J,.$#;#;#'),
   ('J./.x'), ('J.,...'),
   ('["J.", ".x"]'), ('["J.", 7]'), ('["J."'), ('["J."] x'), ('["J.\n.."]'), ('["J\q"]'), ('["J\ud83d\udd25"]'),
   ('["J\ud83d\u0041"]'), ('["J\u12"]'), ('["J>"]');

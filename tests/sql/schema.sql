@@ -17,6 +17,8 @@ SELECT level, count(row), max(tile) FROM cells GROUP BY level;
 SELECT * FROM log;
 PRAGMA integrity_check;
 SELECT fire_error('J█'), fire_error('');
+SELECT fire_slack(fire_grid, fire_options) FROM fire_times('J.F', '{"fire_period":2}') WHERE col = 1;
+SELECT fire_escape(fire_file) FROM fire_cases('J.');
 
 .print -- every function, its numbers of arguments, and whether an index may hold it
 SELECT name, min(narg), max(narg), min(flags & 0x800 > 0) FROM pragma_function_list

@@ -8,52 +8,64 @@
 
 enum { NO_COUNT = -1 };
 
+/* A file comes with no options, so its titles and size lines are judged by the defaults. */
+typedef struct {
+  fire_context *context;
+  fire_options defaults;
+  fire_lines lines;
+  fire_case_list *cases;
+} case_splitter;
+
 static bool is_all_padding(fire_span line) {
   return fire_is_empty(fire_trim(line, true));
 }
 
-static bool starts_case(fire_span line) {
+static bool is_numbers(const case_splitter *splitter, fire_span line, int count, int64_t *numbers) {
+  return fire_is_header_numbers(&splitter->defaults, line, count, numbers);
+}
+
+/* `line` is not empty. Most lines are rows, which their first byte gives away. */
+static bool gives_size(const case_splitter *splitter, fire_span line) {
   int64_t size[2];
-  return fire_is_numbers(line, 2, size);
+  return !fire_is_symbol(&splitter->defaults, *line.at) && is_numbers(splitter, line, 2, size);
 }
 
 /* Drops a last line of `0 0`, and the blank lines after it. */
-static fire_span without_end_line(fire_span file) {
-  fire_span line = {file.end, file.end};
+static void drop_end_line(case_splitter *splitter) {
+  fire_span *file = &splitter->lines.rest, line = {file->end, file->end};
   for (;; line.end = --line.at) {
-    while (line.at > file.at && line.at[-1] != '\n') line.at--;
-    if (line.at == file.at || !is_all_padding(line)) break;
+    while (line.at > file->at && line.at[-1] != '\n') line.at--;
+    if (line.at == file->at || !is_all_padding(line)) break;
   }
   int64_t size[2];
-  if (fire_is_numbers(line, 2, size) && size[0] == 0 && size[1] == 0) file.end = line.at;
-  return file;
+  if (is_numbers(splitter, line, 2, size) && size[0] == 0 && size[1] == 0) file->end = line.at;
 }
 
-static bool has_size_line(fire_lines lines) {
-  for (fire_span line; fire_next_line(&lines, &line);)
-    if (starts_case(line)) return true;
-  return false;
+/* A file of nothing but a count is a judge's too, with no cases. */
+static bool is_judge_file(const case_splitter *splitter) {
+  fire_lines lines = splitter->lines;
+  int64_t filled = 0, count = 0;
+  bool last_is_count = false;
+  for (fire_span line; fire_next_line(&lines, &line);) {
+    if (is_all_padding(line)) continue;
+    if (gives_size(splitter, line)) return true;
+    last_is_count = is_numbers(splitter, line, 1, &count);
+    filled++;
+  }
+  return filled == 1 && last_is_count;
 }
 
-static bool is_only_a_count(fire_lines lines) {
-  int numbers = 0;
-  int64_t count = 0;
-  for (fire_span line; fire_next_line(&lines, &line);)
-    if (!is_all_padding(line) && (numbers++ > 0 || !fire_is_numbers(line, 1, &count))) return false;
-  return true;
-}
-
-/* Moves `lines` to the first size line. */
-static fire_status read_preamble(fire_context *context, fire_lines *lines, int64_t *count) {
-  fire_options options;
-  fire_default_options(&options);
-  fire_lines ahead = *lines;
-  for (fire_span line; fire_next_line(&ahead, &line) && !starts_case(line); *lines = ahead) {
+/* Moves on to the first size line. */
+static fire_status read_preamble(case_splitter *splitter, int64_t *count) {
+  fire_lines ahead = splitter->lines;
+  for (fire_span line; fire_next_line(&ahead, &line); splitter->lines = ahead) {
     int64_t number = 0;
-    if (*count == NO_COUNT && fire_is_numbers(line, 1, &number))
+    if (is_numbers(splitter, line, 0, NULL)) continue;
+    if (gives_size(splitter, line)) break;
+    if (*count == NO_COUNT && is_numbers(splitter, line, 1, &number))
       *count = number;
-    else if (!is_all_padding(line) && !fire_is_title(&options, line))
-      return fire_fail(context,
+    else if (!fire_is_title(&splitter->defaults, line))
+      return fire_fail(splitter->context,
                        "line %" PRId64 " holds %s, but only titles and one count may come before "
                        "the first size line",
                        ahead.number, fire_quote(line).text);
@@ -67,13 +79,14 @@ static bool add_case(fire_context *context, fire_case_list *cases, fire_case add
   return cases->each != NULL;
 }
 
-static fire_status split_lines(fire_context *context, fire_lines lines, bool at_sizes,
-                               fire_case_list *cases) {
+static fire_status split_lines(case_splitter *splitter, bool at_sizes) {
+  fire_case_list *cases = splitter->cases;
   bool after_blank = true;
-  for (fire_span line; fire_next_line(&lines, &line);) {
+  for (fire_span line; fire_next_line(&splitter->lines, &line);) {
     const bool blank = at_sizes ? fire_is_empty(line) : is_all_padding(line);
-    if (!blank && (at_sizes ? starts_case(line) : after_blank)) {
-      if (!add_case(context, cases, (fire_case){line, lines.number})) return FIRE_NO_MEMORY;
+    if (!blank && (at_sizes ? gives_size(splitter, line) : after_blank)) {
+      if (!add_case(splitter->context, cases, (fire_case){line, splitter->lines.number}))
+        return FIRE_NO_MEMORY;
     } else if (!blank) {
       cases->each[cases->count - 1].text.end = line.end;
     }
@@ -87,11 +100,13 @@ fire_status fire_split_cases(fire_context *context, fire_span file, fire_case_li
   fire_status status = fire_decode(context, &file, &cases->decoded);
   if (status != FIRE_OK) return status;
 
-  fire_lines lines = {.rest = without_end_line(file)};
-  const bool at_sizes = has_size_line(lines) || is_only_a_count(lines);
+  case_splitter splitter = {.context = context, .lines = {.rest = file}, .cases = cases};
+  fire_default_options(&splitter.defaults);
+  drop_end_line(&splitter);
+  const bool at_sizes = is_judge_file(&splitter);
   int64_t count = NO_COUNT;
-  if (at_sizes) status = read_preamble(context, &lines, &count);
-  if (status == FIRE_OK) status = split_lines(context, lines, at_sizes, cases);
+  if (at_sizes) status = read_preamble(&splitter, &count);
+  if (status == FIRE_OK) status = split_lines(&splitter, at_sizes);
   if (status == FIRE_OK && count != NO_COUNT && count != cases->count)
     return fire_fail(context, "the file's count of cases is %" PRId64 ", but it holds %" PRId32,
                      count, cases->count);

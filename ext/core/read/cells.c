@@ -59,14 +59,16 @@ static bool shows_separator(const fire_options *options, uint8_t separator, fire
 static bool wins_vote(const fire_options *options, uint8_t separator, fire_lines lines) {
   if (!fire_holds(lines.rest, separator) && !fire_holds(lines.rest, '"')) return false;
   int64_t lead = 0;
+  bool all_empty = true;
   for (fire_span line; fire_next_line(&lines, &line);) {
     const cell_tally tally = tally_cells(options, separator, line);
+    all_empty &= tally.narrow + tally.wide == 0;
     if (tally.wide > 0 && tally.wide >= tally.narrow)
       lead--;
     else if (tally.narrow > 0 && shows_separator(options, separator, line))
-      lead++;
+      lead += tally.narrow > 2 && separator != ' ' ? 2 : 1; /* Two strays in a row are unlikely. */
   }
-  return lead > 0;
+  return lead > 0 || all_empty;
 }
 
 /* Cells may stand several spaces apart, but a gap twice the shortest hides an empty cell. */

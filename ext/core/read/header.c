@@ -29,8 +29,8 @@ static fire_span skip_filler(const fire_options *options, fire_span line) {
   }
 }
 
-static bool is_header_numbers(const fire_options *options, fire_span line, int count,
-                              int64_t *numbers) {
+bool fire_is_header_numbers(const fire_options *options, fire_span line, int count,
+                            int64_t *numbers) {
   for (int i = 0; i < count; i++) {
     line = skip_filler(options, line);
     if (!fire_take_number(&line, &numbers[i])) return false;
@@ -38,31 +38,53 @@ static bool is_header_numbers(const fire_options *options, fire_span line, int c
   return fire_is_empty(skip_filler(options, line));
 }
 
-/* Where digits are symbols, a row can look like a size line, and the row wins. */
-static bool digits_make_a_row(const fire_options *options, fire_span line) {
-  for (const uint8_t *at = line.at; at < line.end; at++)
-    if (fire_is_digit(*at) && !fire_is_symbol(options, *at)) return false;
-  return (fire_is_symbol(options, ' ') && fire_holds(line, ' ')) ||
-         fire_is_row_of_cells(options, line);
-}
-
-bool fire_is_size_line(const fire_options *options, fire_span line, int64_t size[2]) {
-  return is_header_numbers(options, line, 2, size) && !digits_make_a_row(options, line);
-}
-
-/* Takes the next line that is not empty if it starts with `word`, and gives what follows that. */
-static bool take_keyword_line(fire_lines *lines, const char *word, fire_span *rest) {
+/* Moves on to the next line with more than padding, and gives it trimmed. */
+static bool next_filled_line(fire_lines *lines, fire_span *line) {
   do {
-    if (!fire_next_line(lines, rest)) return false;
-    *rest = fire_trim(*rest, true);
-  } while (fire_is_empty(*rest));
-  return fire_take(rest, word);
+    if (!fire_next_line(lines, line)) return false;
+    *line = fire_trim(*line, true);
+  } while (fire_is_empty(*line));
+  return true;
+}
+
+/* Where digits are symbols, a row can look like a size line, and the row wins. So do two rows on
+ * one line, if there is nothing `below` for them to be the size of. */
+static bool is_size_line(const fire_options *options, fire_span line, fire_lines below,
+                         int64_t size[2]) {
+  if (!fire_is_header_numbers(options, line, 2, size)) return false;
+  for (const uint8_t *at = line.at; at < line.end; at++)
+    if (fire_is_digit(*at) && !fire_is_symbol(options, *at)) return true;
+  if (fire_is_symbol(options, ' ') && fire_holds(line, ' ')) return false;
+  return !fire_is_row_of_cells(options, line) && next_filled_line(&below, &line);
+}
+
+/* In a double-spaced map, a first row with two unknown letters would pass for a title, and be lost
+ * without a word. It gives itself away by being as wide as the next, with symbols but no spaces. */
+static bool is_spaced_row(const fire_options *options, fire_span line, fire_lines below) {
+  line = fire_trim(line, true);
+  bool has_symbol = false;
+  for (const uint8_t *at = line.at; at < line.end; at++)
+    has_symbol |= options->role[*at] == FIRE_WALL || options->role[*at] == FIRE_FLOOR;
+  fire_span next;
+  return has_symbol && !fire_holds(line, ' ') && next_filled_line(&below, &next) &&
+         fire_size(next) == fire_size(line) && !fire_is_digit(*next.at) &&
+         (!fire_next_line(&below, &next) || fire_is_empty(fire_trim(next, true)));
+}
+
+/* Takes the next line if it starts with `word`, and gives what follows that. */
+static bool take_keyword_line(fire_lines *lines, const char *word, fire_span *rest) {
+  return next_filled_line(lines, rest) && fire_take(rest, word);
+}
+
+static bool is_one_number(fire_span text, int64_t *number) {
+  text = fire_trim(text, true);
+  return fire_take_number(&text, number) && fire_is_empty(text);
 }
 
 static bool take_dimension(fire_lines *lines, const char *word, int64_t *number) {
   fire_lines ahead = *lines;
   fire_span rest;
-  if (!take_keyword_line(&ahead, word, &rest) || !fire_is_numbers(rest, 1, number)) return false;
+  if (!take_keyword_line(&ahead, word, &rest) || !is_one_number(rest, number)) return false;
   *lines = ahead;
   return true;
 }
@@ -85,7 +107,7 @@ static bool take_size(const fire_options *options, fire_span line, fire_lines *l
                       fire_header *header) {
   header->line = lines->number;
   header->height_first = take_moving_ai(line, lines, header->size);
-  header->sized = header->height_first || fire_is_size_line(options, line, header->size);
+  header->sized = header->height_first || is_size_line(options, line, *lines, header->size);
   return header->sized;
 }
 
@@ -112,14 +134,20 @@ static int64_t skip_header(const fire_options *options, const fire_separator *se
       *lines = after_size = ahead;
       if (count_waits && count != 1) return count;
       count_waits = false;
-    } else if (!header->sized && !count_waits && is_header_numbers(options, line, 1, &count)) {
+    } else if (!header->sized && !count_waits && fire_is_header_numbers(options, line, 1, &count)) {
       count_waits = true;
-    } else if (!fire_is_title(options, line)) {
+    } else if (!fire_is_title(options, line) || is_spaced_row(options, line, ahead)) {
       return 1;
     }
   }
   if (!count_waits) *lines = after_size; /* With no rows below them, those were no titles. */
   return 1;
+}
+
+bool fire_starts_case(const fire_options *options, fire_separator separator, fire_lines lines) {
+  fire_header header = {0};
+  skip_header(options, &separator, &lines, &header);
+  return header.sized;
 }
 
 fire_status fire_read_header(fire_context *context, const fire_options *options, fire_lines *lines,

@@ -19,7 +19,13 @@ fire_status fire_read_header(fire_context *context, const fire_options *options,
 /* Whether the line holds a word: two letters in a row that are no symbols. */
 bool fire_is_title(const fire_options *options, fire_span line);
 
-bool fire_is_size_line(const fire_options *options, fire_span line, int64_t size[2]);
+/* Whether the line is `count` whole numbers, with only padding or a spreadsheet's punctuation
+ * around and between them. */
+bool fire_is_header_numbers(const fire_options *options, fire_span line, int count,
+                            int64_t *numbers);
+
+/* Whether these lines start with a header that gives a size. */
+bool fire_starts_case(const fire_options *options, fire_separator separator, fire_lines lines);
 
 static inline bool fire_header_fits(const fire_header *header, int64_t rows, int64_t cols) {
   return !header->sized || (header->size[0] == rows && header->size[1] == cols) ||

@@ -139,14 +139,8 @@ static fire_status read_row(row_reader *reader, fire_span line) {
   return FIRE_OK;
 }
 
-/* Judges what comes between the row last read and `line`. */
-static fire_status check_still_one_map(const row_reader *reader, fire_span line, bool after_blank) {
-  int64_t size[2];
-  if (fire_is_size_line(reader->options, line, size))
-    return fire_fail(reader->context,
-                     "a size line after %s starts another case; split the file with fire_cases",
-                     name_place(reader, false).text);
-  if (!after_blank) return FIRE_OK;
+/* Judges a blank line after the row last read, when more rows follow. */
+static fire_status check_blank_line(const row_reader *reader) {
   if (fire_is_symbol(reader->options, ' '))
     return fire_fail(reader->context,
                      "the empty line after %s could be a row of spaces or nothing; fill it or "
@@ -165,12 +159,18 @@ static fire_status read_each_row(row_reader *reader) {
   bool after_blank = false;
   for (fire_span line; fire_next_line(&ahead, &line);) {
     if (fire_is_blank(reader->options, reader->separator, line)) {
-      after_blank = true;
+      after_blank = reader->row > 0;
       continue;
     }
-    fire_status status = reader->row ? check_still_one_map(reader, line, after_blank) : FIRE_OK;
+    fire_status status = after_blank ? check_blank_line(reader) : FIRE_OK;
+    const fire_lines from_last_row = reader->lines;
     reader->lines = ahead;
     if (status == FIRE_OK) status = read_row(reader, line);
+    if (status != FIRE_OK && reader->cols > 0 &&
+        fire_starts_case(reader->options, reader->separator, from_last_row))
+      return fire_fail(reader->context,
+                       "another case starts at line %" PRId64 "; split the file with fire_cases",
+                       ahead.number);
     if (status != FIRE_OK) return status;
     after_blank = false;
   }

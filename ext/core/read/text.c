@@ -75,14 +75,6 @@ int32_t fire_take_character(fire_span *span) {
   return code;
 }
 
-bool fire_is_numbers(fire_span line, int count, int64_t *numbers) {
-  for (int i = 0; i < count; i++) {
-    line = fire_trim(line, true);
-    if (!fire_take_number(&line, &numbers[i])) return false;
-  }
-  return fire_is_empty(line);
-}
-
 /* Controls, spaces other than ASCII's, and the marks that steer or join text. */
 static bool is_invisible(int32_t code) {
   static const int32_t ranges[][2] = {{0, 0x1f},        {0x7f, 0xa0},     {0xad, 0xad},

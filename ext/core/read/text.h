@@ -53,9 +53,6 @@ bool fire_take_number(fire_span *span, int64_t *number);
  * starts no valid UTF-8. */
 int32_t fire_take_character(fire_span *span);
 
-/* Whether the line is exactly `count` whole numbers, with padding around and between them. */
-bool fire_is_numbers(fire_span line, int count, int64_t *numbers);
-
 /* In single quotes, with whatever cannot be seen written as an escape. */
 fire_quotation fire_quote(fire_span span);
 

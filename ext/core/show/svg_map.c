@@ -134,10 +134,11 @@ static void paint_route(const fire_picture *picture, const char *colour, double 
              colour, fire_to_decimal(width).text, cell % field->cols, cell / field->cols);
   while (left > 0) {
     const int direction = fire_route_direction(field, cell);
+    const int32_t step = field->steps[direction];
     int32_t length = 0;
     for (; left > 0 && fire_route_direction(field, cell) == direction; left--, length++)
-      cell += field->steps[direction];
-    fire_print_command(output, "vhvh"[direction], field -> steps[direction] < 0 ? -length : length);
+      cell += step;
+    fire_print_command(output, direction % 2 ? 'h' : 'v', step < 0 ? -length : length);
   }
   if (whole && !field->marked_exits) {
     const char *way = cell < field->cols                   ? "v-"
