@@ -4,16 +4,16 @@
 #include "sqlite/table.h"
 
 #ifndef SQLITE_CORE
-const sqlite3_api_routines *fire_sqlite_api;
+fire_api_pointer fire_sqlite_api;
 #endif
 
 enum { OLDEST_SQLITE = 3031000 }; /* The first that knows what is innocuous. */
 
 int sqlite3_fireescape_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+#ifdef SQLITE_CORE
   (void)api;
-#ifndef SQLITE_CORE
-  /* Only the first load writes, so later ones do not race with other threads' queries. */
-  if (fire_sqlite_api != api) fire_sqlite_api = api;
+#else
+  fire_sqlite_api = api;
 #endif
   if (sqlite3_libversion_number() < OLDEST_SQLITE) {
     if (error)

@@ -15,9 +15,15 @@
 #include <sqlite3ext.h>
 
 #ifndef SQLITE_CORE
-/* A loadable extension calls SQLite through this table. It is the only global that is written. */
-#define sqlite3_api fire_sqlite_api
-extern const sqlite3_api_routines *fire_sqlite_api;
+/* A loadable extension calls SQLite through this table, the only global that is written. Every load
+ * writes it, perhaps while another thread's query reads it. */
+#ifdef __STDC_NO_ATOMICS__
+typedef const sqlite3_api_routines *fire_api_pointer;
+#else
+typedef const sqlite3_api_routines *_Atomic fire_api_pointer;
+#endif
+extern fire_api_pointer fire_sqlite_api;
+#define sqlite3_api ((const sqlite3_api_routines *)fire_sqlite_api)
 #endif
 
 #endif

@@ -60,17 +60,16 @@ static void *work(void *sum) {
 static void work_on_threads(void) {
   uint64_t alone = 0, sums[THREADS] = {0};
   pthread_t threads[THREADS];
-  work(&alone);
+
   for (int i = 0; i < THREADS; i++)
     CHECK(!pthread_create(&threads[i], NULL, work, &sums[i]), "no thread");
-  for (int i = 0; i < THREADS; i++) {
-    pthread_join(threads[i], NULL);
-    CHECK(sums[i] == alone, "thread %d got other results", i);
-  }
+  for (int i = 0; i < THREADS; i++) pthread_join(threads[i], NULL);
+  work(&alone);
+  for (int i = 0; i < THREADS; i++) CHECK(sums[i] == alone, "thread %d got other results", i);
 }
 
 int main(void) {
-  void (*const scenes[])(void) = {load_twice, close_with_a_query_half_read, work_on_threads};
+  void (*const scenes[])(void) = {work_on_threads, load_twice, close_with_a_query_half_read};
   sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1);
   sqlite3_initialize();
   for (int i = 0; i < COUNT_OF(scenes); i++) {

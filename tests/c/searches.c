@@ -126,6 +126,12 @@ int main(void) {
     check_puzzle(make_puzzle(&random, tunnels_map, rows, cols), false, decided);
   }
 
+  for (int i = 0; i < 150; i++) { /* Long enough for the dash to run out of room. */
+    const int length = 3000 + random_below(&random, 15000), width = 2 + random_below(&random, 3);
+    check_puzzle(make_puzzle(&random, open_map, i % 2 ? length : width, i % 2 ? width : length),
+                 false, decided);
+  }
+
   /* A search that always gave up would have passed everything above. */
   const bool has_vectors = open_test_context(true).avx2;
   for (int path = 0; path < PATH_COUNT; path++)
