@@ -23,30 +23,48 @@ static void read_test_options(fire_options *options, int period, bool marked_exi
   fire_context_close(&context);
 }
 
-static puzzle make_puzzle(random_source *random, map_family *family, int rows, int cols) {
-  const int fire_counts[] = {
-      0, 1, 1, 1, 2, 2, 3, 6, FIRE_FEW, FIRE_FEW + 1, rows * cols / 150, rows * cols / 8};
-  const int exit_counts[] = {0, 1, 1, 2, 2, 3, 5, FIRE_FEW, FIRE_FEW + 1};
-  const int periods[] = {1, 1, 1, 1, 1, 2, 2, 3, 7};
-  const bool marked_exits = random_percent(random, 35);
-
-  puzzle made = {.map = family(random, rows, cols)};
-  if (!place_tile(random, &made.map, 'J', random_below(random, 4))) made.map.text[0] = 'J';
-  for (int count = PICK(random, fire_counts); count > 0; count--)
-    place_tile(random, &made.map, 'F', 0);
-  for (int count = marked_exits ? PICK(random, exit_counts) : 0; count > 0; count--)
-    place_tile(random, &made.map, 'E', 0);
-  read_test_options(&made.options, PICK(random, periods), marked_exits);
-
-  const bool crlf = random_percent(random, 20);
-  const size_t size = map_size(&made.map) + (crlf ? (size_t)rows - 1 : 0);
+static puzzle puzzle_of(test_map map, int period, bool marked_exits, bool crlf) {
+  puzzle made = {.map = map};
+  read_test_options(&made.options, period, marked_exits);
+  const size_t size = map_size(&map) + (crlf ? (size_t)map.rows - 1 : 0);
   uint8_t *out = made.bytes = allocate(size, 1);
-  for (const char *at = made.map.text; *at; at++) {
+  for (const char *at = map.text; *at; at++) {
     if (crlf && *at == '\n') *out++ = '\r';
     *out++ = (uint8_t)*at;
   }
   made.text = fire_span_of(made.bytes, size);
   return made;
+}
+
+static puzzle make_puzzle(random_source *random, map_family *family, int rows, int cols) {
+  const int fire_counts[] = {
+      0, 1, 1, 1, 2, 2, 3, 6, FIRE_FEW, FIRE_FEW + 1, rows * cols / 150, rows * cols / 8};
+  const int exit_counts[] = {0, 1, 1, 2, 2, 3, 5, FIRE_FEW, FIRE_FEW + 1};
+  const int periods[] = {1, 1, 1, 1, 1, 2, 2, 3, 7};
+  const bool marked_exits = random_percent(random, 35), crlf = random_percent(random, 20);
+
+  test_map map = family(random, rows, cols);
+  if (!place_tile(random, &map, 'J', random_below(random, 4))) map.text[0] = 'J';
+  for (int count = PICK(random, fire_counts); count > 0; count--) place_tile(random, &map, 'F', 0);
+  for (int count = marked_exits ? PICK(random, exit_counts) : 0; count > 0; count--)
+    place_tile(random, &map, 'E', 0);
+  return puzzle_of(map, PICK(random, periods), marked_exits, crlf);
+}
+
+/* Person and fire run at one door from the two ends of a corridor, and it is close. Random maps
+ * seldom are, so they would not notice a minute lost in a corridor. */
+static puzzle make_close_finish(random_source *random) {
+  const int period = 1 + random_below(random, 4), fire_run = 2 + random_below(random, 150);
+  const int person_run = period * fire_run - random_below(random, 2),
+            length = person_run + fire_run + 1;
+  const bool vertical = random_percent(random, 50), mirrored = random_percent(random, 50);
+  test_map map = filled_map(vertical ? length : 1, vertical ? 1 : length, '.');
+  const int places[] = {0, person_run, length - 1};
+  for (int i = 0; i < 3; i++) {
+    const int place = mirrored ? length - 1 - places[i] : places[i];
+    *tile_at(&map, vertical ? place : 0, vertical ? 0 : place) = "JEF"[i];
+  }
+  return puzzle_of(map, period, true, false);
 }
 
 static fire_field solved_field(fire_context *context, const puzzle *given) {
@@ -126,6 +144,7 @@ int main(void) {
     check_puzzle(make_puzzle(&random, tunnels_map, rows, cols), false, decided);
   }
 
+  for (int i = 0; i < 500; i++) check_puzzle(make_close_finish(&random), false, decided);
   for (int i = 0; i < 150; i++) { /* Long enough for the dash to run out of room. */
     const int length = 3000 + random_below(&random, 15000), width = 2 + random_below(&random, 3);
     check_puzzle(make_puzzle(&random, open_map, i % 2 ? length : width, i % 2 ? width : length),

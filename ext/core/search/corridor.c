@@ -1,8 +1,9 @@
 /* Moves the race many minutes at once while all of it is in straight corridors.
  *
  * Why that is safe. A corridor's cells are plain floor with nothing open on either side, so the
- * only ways in are its two ends. A runner at one end can meet only a runner from the other; when
- * there are several runners, none goes past half of its corridor, so they do not meet. */
+ * only ways in are its two ends, and a runner can meet only one from the other end. If those two
+ * run through each other, each stops among cells that the other has claimed: they are as stuck as
+ * if they had met. */
 #include "core/search/corridor.h"
 
 #include <string.h>
@@ -68,7 +69,6 @@ fire_clock fire_run_corridors(const fire_board *board, fire_frontiers sides, fir
     if (length < minutes) minutes = length;
     if (minutes < 4) return clock;
   }
-  if (count > 1) minutes /= 2;
 
   const int32_t since_fire = board->period - clock.until_fire + minutes;
   for (int i = 0; i < count; i++)
