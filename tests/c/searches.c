@@ -52,19 +52,22 @@ static puzzle make_puzzle(random_source *random, map_family *family, int rows, i
 }
 
 /* Person and fire run at one door from the two ends of a corridor, and it is close. Random maps
- * seldom are, so they would not notice a minute lost in a corridor. */
+ * seldom are, so they would not notice a minute lost in a corridor, or a door run past. */
 static puzzle make_close_finish(random_source *random) {
-  const int period = 1 + random_below(random, 4), fire_run = 2 + random_below(random, 150);
-  const int person_run = period * fire_run - random_below(random, 2),
-            length = person_run + fire_run + 1;
+  const int period = 1 + random_below(random, 4), fire_run = 3 + random_below(random, 150);
+  const int person_run = period * fire_run - random_below(random, 3),
+            length = person_run + fire_run + 3;
   const bool vertical = random_percent(random, 50), mirrored = random_percent(random, 50);
-  test_map map = filled_map(vertical ? length : 1, vertical ? 1 : length, '.');
-  const int places[] = {0, person_run, length - 1};
-  for (int i = 0; i < 3; i++) {
-    const int place = mirrored ? length - 1 - places[i] : places[i];
-    *tile_at(&map, vertical ? place : 0, vertical ? 0 : place) = "JEF"[i];
+  const int door_side = random_below(random, 3); /* 1 is a marked exit in the corridor itself. */
+  test_map map = filled_map(vertical ? length : 3, vertical ? 3 : length, '#');
+  for (int run = 0; run < length - 2; run++) {
+    const int along = mirrored ? length - 2 - run : run + 1;
+    char *cell = vertical ? tile_at(&map, along, 1) : tile_at(&map, 1, along);
+    *cell = ".JF"[(run == 0) + 2 * (run == length - 3)];
+    const ptrdiff_t aside = vertical ? 1 : length + 1;
+    if (run == person_run) cell[(door_side - 1) * aside] = door_side == 1 ? 'E' : '.';
   }
-  return puzzle_of(map, period, true, false);
+  return puzzle_of(map, period, door_side == 1, false);
 }
 
 static fire_field solved_field(fire_context *context, const puzzle *given) {
@@ -144,7 +147,7 @@ int main(void) {
     check_puzzle(make_puzzle(&random, tunnels_map, rows, cols), false, decided);
   }
 
-  for (int i = 0; i < 500; i++) check_puzzle(make_close_finish(&random), false, decided);
+  for (int i = 0; i < 1000; i++) check_puzzle(make_close_finish(&random), false, decided);
   for (int i = 0; i < 150; i++) { /* Long enough for the dash to run out of room. */
     const int length = 3000 + random_below(&random, 15000), width = 2 + random_below(&random, 3);
     check_puzzle(make_puzzle(&random, open_map, i % 2 ? length : width, i % 2 ? width : length),
