@@ -7,11 +7,9 @@
 /* FIRE_INLINE is for a function that is a template: its callers pass constants that shape it.
  * FIRE_UNROLL goes before a short loop of constant length. */
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
-#define FIRE_KEEP(value) __asm__("" : "+r"(value))
 #define FIRE_UNROLL _Pragma("GCC unroll 16")
 #define FIRE_INLINE static inline __attribute__((always_inline))
 #else
-#define FIRE_KEEP(value) (void)(value)
 #define FIRE_UNROLL
 #define FIRE_INLINE static inline
 #endif

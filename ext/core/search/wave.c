@@ -43,9 +43,7 @@ FIRE_INLINE ptrdiff_t sweep(sweep_planes planes, ptrdiff_t at, ptrdiff_t last, p
     const uint64_t other = planes.other[at], ahead = planes.own[at + heading];
     uint64_t beside = other | (odd ? other >> 1 : other << 1);
     if (has_next_door) beside |= odd ? planes.next_door[at] << 63 : planes.next_door[at] >> 63;
-    uint64_t entered = beside | ahead | here;
-    FIRE_KEEP(entered);
-    running = (running | entered) & planes.open[at];
+    running = (running | beside | ahead | here) & planes.open[at];
     planes.own[at] = running;
     here = ahead;
   }
