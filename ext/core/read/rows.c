@@ -121,6 +121,18 @@ static fire_status read_cells(row_reader *reader, fire_span line) {
   return FIRE_OK;
 }
 
+static fire_status refuse_size(fire_context *context) {
+  return fire_fail(context, "the map is over the limit of 100,000,000 cells");
+}
+
+/* Among the rows every symbol is a cell, and counting them is far quicker than reading them. */
+static bool has_too_many_symbols(const fire_options *options, fire_span rows) {
+  if (fire_size(rows) <= FIRE_MOST_CELLS) return false;
+  size_t symbols = 0;
+  for (; !fire_is_empty(rows); rows.at++) symbols += fire_is_symbol(options, *rows.at);
+  return symbols > FIRE_MOST_CELLS;
+}
+
 static fire_status read_row(row_reader *reader, fire_span line) {
   reader->row++;
   reader->col = 0;
@@ -133,8 +145,7 @@ static fire_status read_row(row_reader *reader, fire_span line) {
     return fire_fail(reader->context,
                      "%s is %" PRId64 " wide, but the first row is %" PRId64 " wide",
                      name_place(reader, false).text, reader->col, reader->cols);
-  if (reader->row * reader->cols > FIRE_MOST_CELLS)
-    return fire_fail(reader->context, "the map is over the limit of 100,000,000 cells");
+  if (reader->row * reader->cols > FIRE_MOST_CELLS) return refuse_size(reader->context);
   if (reader->out) *reader->out++ = '\n';
   return FIRE_OK;
 }
@@ -197,6 +208,7 @@ static fire_status check_whole_map(const row_reader *reader) {
 fire_status fire_read_rows(fire_context *context, const fire_options *options,
                            const fire_header *header, fire_separator separator, fire_lines lines,
                            fire_grid *grid) {
+  if (has_too_many_symbols(options, lines.rest)) return refuse_size(context);
   row_reader checker = {.context = context,
                         .options = options,
                         .header = header,
