@@ -1,5 +1,4 @@
-/* fire_times(grid [, options]): a row for each cell. A search runs when its column is first read.
- */
+/* fire_times(grid [, options]): a row for each cell. A search waits until it is needed. */
 #include "sqlite/call.h"
 #include "sqlite/table.h"
 #include "sqlite/values.h"

@@ -54,8 +54,7 @@ static bool shows_separator(const fire_options *options, uint8_t separator, fire
 }
 
 /* A good map has no votes against. Counting them finds the reading under which a broken map's
- * fault is reported where it is: a stray comma in a plain map, or a wide cell in a separated one.
- */
+ * fault is reported where it is: a stray comma among plain rows, or a cell that is too wide. */
 static bool wins_vote(const fire_options *options, uint8_t separator, fire_lines lines) {
   if (!fire_holds(lines.rest, separator) && !fire_holds(lines.rest, '"')) return false;
   int64_t lead = 0;

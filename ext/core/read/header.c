@@ -111,8 +111,7 @@ static bool take_size(const fire_options *options, fire_span line, fire_lines *l
   return header->sized;
 }
 
-/* While the separator is not known (NULL), any line that some separator makes blank counts as such.
- */
+/* While the separator is not known (NULL), a line is blank if any would make it so. */
 static bool is_blank_above(const fire_options *options, const fire_separator *separator,
                            fire_span line) {
   if (separator) return fire_is_blank(options, *separator, line);

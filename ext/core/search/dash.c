@@ -160,8 +160,7 @@ static dash_verdict judge_exit(dash_state *dash, dash_goal *goal, fire_place exi
   return EXIT_SAFE;
 }
 
-/* Judges the exits that the person has reached in one word of the line, less those known to burn.
- */
+/* Judges the exits reached in one word of the line, less those known to burn. */
 static dash_verdict judge_word(dash_state *dash, dash_goal *goal, int32_t strip, int parity,
                                int32_t minute) {
   uint64_t cells = fire_wave_word(&goal->person, strip, parity, goal->line);

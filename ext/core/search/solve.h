@@ -20,7 +20,7 @@ int32_t fire_race(fire_context *context, fire_board *board);
 /* Any board; looks no further than `radius` cells from the person. */
 int32_t fire_window(fire_context *context, const fire_board *board, int32_t radius);
 
-/* A board with at most FIRE_FEW fires and marked exits. */
+/* A board with at most FIRE_FEW fires and, if its exits are marked, from 1 to FIRE_FEW of them. */
 int32_t fire_dash(fire_context *context, const fire_board *board);
 
 /* A board of at most FIRE_BIT_ROWS_SIDE rows and columns. */
