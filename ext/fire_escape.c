@@ -29,8 +29,7 @@ int sqlite3_fireescape_init(sqlite3 *db, char **error, const sqlite3_api_routine
   if (result == SQLITE_OK) result = fire_register_table(db, connection, &fire_cases_table);
   fire_disconnect(connection);
 
-  /* SQLite will not replace a function while a statement runs, as `SELECT load_extension()` does.
-   */
+  /* SQLite will not replace a function during a statement, such as SELECT load_extension(). */
   if (result == SQLITE_OK || (result == SQLITE_BUSY && fire_is_loaded(db))) return SQLITE_OK;
 
   /* SQLite unloads a library that fails, so nothing may be left pointing into it. */

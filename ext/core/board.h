@@ -47,6 +47,17 @@ typedef struct {
   fire_census fires, exits;
 } fire_board;
 
+static inline uint8_t fire_border_mark(bool marked_exits) {
+  return marked_exits ? FIRE_MARK_WALL : FIRE_OUT;
+}
+
+/* The first fire at or after a cell of a fresh board, or FIRE_NOBODY. */
+static inline int32_t fire_next_fire(const fire_board *board, int32_t cell) {
+  const size_t left = (size_t)(board->rows * board->stride - cell);
+  const uint8_t *found = memchr(board->marks + cell, FIRE_MARK_FIRE, left);
+  return found ? (int32_t)(found - board->marks) : FIRE_NOBODY;
+}
+
 static inline void fire_census_add(fire_census *census, int32_t cell) {
   if (census->count < FIRE_FEW) census->cells[census->count] = cell;
   census->count++;

@@ -40,19 +40,19 @@ static fire_status times_column(const fire_cursor *cursor, int column, sqlite3_c
     sqlite3_result_text(sql, (const char *)&field->tiles[cell], 1, SQLITE_TRANSIENT);
     break;
   case TIMES_FIRE_TIME:
-    if (!field->fire_distance && fire_spread(core, field) != FIRE_OK) return FIRE_NO_MEMORY;
+    if (fire_spread(core, field) != FIRE_OK) return FIRE_NO_MEMORY;
     if (field->fire_distance[cell] != FIRE_NEVER)
       sqlite3_result_int64(sql, fire_burn_minute(field, cell));
     break;
   case TIMES_PERSON_TIME:
   case TIMES_STEP:
-    if (!field->person_time && fire_walk(core, field) != FIRE_OK) return FIRE_NO_MEMORY;
+    if (fire_walk(core, field) != FIRE_OK) return FIRE_NO_MEMORY;
     if (column == TIMES_STEP ? field->traits[cell] & FIRE_ON_ROUTE
                              : field->person_time[cell] != FIRE_NEVER)
       sqlite3_result_int(sql, field->person_time[cell]);
     break;
   case TIMES_LEAVE_BY:
-    if (!field->leave_by && fire_find_deadlines(core, field) != FIRE_OK) return FIRE_NO_MEMORY;
+    if (fire_find_deadlines(core, field) != FIRE_OK) return FIRE_NO_MEMORY;
     fire_result_deadline(sql, field->leave_by[cell]);
     break;
   default: sqlite3_result_int(sql, (field->traits[cell] & FIRE_IS_EXIT) != 0);

@@ -37,7 +37,7 @@ static void allow_lower_case(fire_options *options, uint8_t capital) {
 
 static void build_sieve(fire_options *options) {
   fire_sieve *sieve = &options->sieve;
-  fire_sieve_start(sieve, options->marked_exits ? FIRE_MARK_WALL : FIRE_OUT);
+  fire_sieve_start(sieve, fire_border_mark(options->marked_exits));
   for (int role = FIRE_WALL; role <= FIRE_FLOOR; role++) {
     const uint8_t mark = role == FIRE_WALL ? FIRE_MARK_WALL : FIRE_MARK_FLOOR;
     for (int byte = ' '; byte <= '~'; byte++)

@@ -8,8 +8,6 @@
 #include "core/search/corridor.h"
 #include "core/search/solve.h"
 
-#include <string.h>
-
 /* Minutes until the race next looks for corridors. One that has just ended is likely to turn into
  * another. */
 enum { LOOK_AFTER_CORRIDOR = 4, LOOK_AFTER_NONE = 32 };
@@ -41,9 +39,7 @@ static int32_t *list_fires(const fire_board *board, int32_t *out) {
     for (int32_t i = 0; i < board->fires.count; i++) *out++ = board->fires.cells[i];
     return out;
   }
-  const uint8_t *at = board->marks, *end = at + (ptrdiff_t)board->rows * board->stride;
-  for (; (at = memchr(at, FIRE_MARK_FIRE, (size_t)(end - at))); at++)
-    *out++ = (int32_t)(at - board->marks);
+  for (int32_t cell = 0; (cell = fire_next_fire(board, cell)) != FIRE_NOBODY; cell++) *out++ = cell;
   return out;
 }
 
@@ -51,7 +47,7 @@ int32_t fire_race(fire_context *context, fire_board *board) {
   uint8_t *const marks = board->marks;
   const ptrdiff_t stride = board->stride, cells = (ptrdiff_t)board->rows * board->cols;
   /* The border never burns. A marked exit does, and takes a minute more to leave by. */
-  const uint8_t unclaimable = board->marked_exits ? 0 : FIRE_OUT;
+  const uint8_t unclaimable = fire_border_mark(board->marked_exits);
 
   fire_frontiers sides = fire_open_frontiers(context, board->fires.count + 1, cells);
   if (!sides.fire.head) return FIRE_OUT_OF_MEMORY;

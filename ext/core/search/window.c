@@ -21,12 +21,6 @@ static window_range range_around(int32_t middle, int32_t radius, int32_t size) {
                         cut_after};
 }
 
-static void count_window_fires(fire_board *window) {
-  const uint8_t *at = window->marks, *end = at + (ptrdiff_t)window->rows * window->stride;
-  for (; (at = memchr(at, FIRE_MARK_FIRE, (size_t)(end - at))); at++)
-    fire_census_add(&window->fires, (int32_t)(at - window->marks));
-}
-
 int32_t fire_window(fire_context *context, const fire_board *board, int32_t radius) {
   const int32_t row = board->person / board->stride, col = board->person % board->stride;
   const window_range rows = range_around(row, radius, board->rows);
@@ -40,7 +34,7 @@ int32_t fire_window(fire_context *context, const fire_board *board, int32_t radi
   if (!memory) return FIRE_OUT_OF_MEMORY;
   uint8_t *marks = memory + FIRE_BOARD_SLACK + stride;
 
-  const uint8_t edge = board->marked_exits ? FIRE_MARK_WALL : FIRE_OUT;
+  const uint8_t edge = fire_border_mark(board->marked_exits);
   memset(memory, rows.cut_before ? FIRE_OUT : edge, (size_t)(marks - memory));
   memset(marks + rows.count * stride - 1, rows.cut_after ? FIRE_OUT : edge,
          (size_t)stride + FIRE_BOARD_SLACK + 1);
@@ -58,7 +52,8 @@ int32_t fire_window(fire_context *context, const fire_board *board, int32_t radi
                        .period = board->period,
                        .marked_exits = board->marked_exits,
                        .person = (row - rows.first) * (int32_t)stride + (col - cols.first)};
-  count_window_fires(&window);
+  for (int32_t cell = 0; (cell = fire_next_fire(&window, cell)) != FIRE_NOBODY; cell++)
+    fire_census_add(&window.fires, cell);
   const int32_t minutes = fire_race(context, &window);
   return minutes <= radius / 2 ? minutes : FIRE_UNDECIDED;
 }
