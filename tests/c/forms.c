@@ -1,7 +1,6 @@
 /* Property test: a random map, written in a random mix of the accepted forms, gives the clean
  * map's fire_times. */
-#include "fire_escape.h"
-#include "support/database.h"
+#include "support/linked.h"
 #include "support/maps.h"
 
 #include <string.h>
@@ -168,13 +167,10 @@ static void check_forms(random_source *random, sqlite3_stmt *query) {
 }
 
 int main(void) {
-  static const char *const encodings[] = {
-      "PRAGMA encoding = 'UTF-8'", "PRAGMA encoding = 'UTF-16le'", "PRAGMA encoding = 'UTF-16be'"};
+  static const char *const encodings[] = {"UTF-8", "UTF-16le", "UTF-16be"};
   random_source random = seeded_random();
   for (int i = 0; i < COUNT_OF(encodings); i++) {
-    sqlite3 *db = open_database();
-    execute(db, encodings[i]);
-    CHECK(sqlite3_fireescape_init(db, NULL, NULL) == SQLITE_OK, "cannot register");
+    sqlite3 *db = open_linked_database(encodings[i]);
     sqlite3_stmt *query = prepare(db, "SELECT * FROM fire_times(?)");
     for (int count = 0; count < 10000; count++) check_forms(&random, query);
     sqlite3_finalize(query);

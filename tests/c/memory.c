@@ -1,18 +1,12 @@
 /* The promises about memory, by SQLite's own count: bytes for each cell on maps of every shape, no
  * search for a column that is not read, and nothing huge kept afterwards. */
-#include "fire_escape.h"
 #include "support/footprint.h"
+#include "support/linked.h"
 
 enum { SIDE = 1500, CELLS = SIDE * SIDE };
 
-static sqlite3 *connect_database(void) {
-  sqlite3 *db = open_database();
-  CHECK(sqlite3_fireescape_init(db, NULL, NULL) == SQLITE_OK, "cannot register");
-  return db;
-}
-
 static void check_at_most(double most, const char *sql, const test_map *map) {
-  sqlite3 *db = connect_database();
+  sqlite3 *db = open_linked_database("UTF-8");
   const double bytes = bytes_per_cell(db, sql, map);
   CHECK(bytes > 0 && bytes <= most, "%s takes %.2f bytes a cell on %d by %d", sql, bytes, map->rows,
         map->cols);
@@ -33,7 +27,7 @@ static void check_lazy_columns(void) {
 }
 
 static void check_nothing_huge_is_kept(void) {
-  sqlite3 *db = connect_database();
+  sqlite3 *db = open_linked_database("UTF-8");
   test_map map = blazing_map(3000, 3000);
   const sqlite3_int64 before = sqlite3_memory_used();
   bytes_per_cell(db, ESCAPE_QUERY, &map);
@@ -43,7 +37,7 @@ static void check_nothing_huge_is_kept(void) {
 }
 
 static void check_limit_comes_first(void) {
-  sqlite3 *db = connect_database();
+  sqlite3 *db = open_linked_database("UTF-8");
   test_map map = filled_map(10001, 10000, '.');
   const double bytes = bytes_per_cell(db, "SELECT 1 WHERE fire_error(?) LIKE '%limit%'", &map);
   CHECK(bytes < 0.001, "refusing a map took %f bytes a cell", bytes);

@@ -1,7 +1,6 @@
 /* Fails each allocation in turn, under every function and table. The statement must give the
  * out-of-memory error, leak nothing, and work the next time. */
-#include "fire_escape.h"
-#include "support/database.h"
+#include "support/linked.h"
 #include "support/maps.h"
 
 #include <string.h>
@@ -69,9 +68,7 @@ static int fail_in_turn(const char *encoding, bool lasting, const char *sql, con
   int failures = 0;
   for (long countdown = 1;; countdown++) {
     const long live = faults.live;
-    sqlite3 *db = open_database();
-    execute(db, encoding);
-    CHECK(sqlite3_fireescape_init(db, NULL, NULL) == SQLITE_OK, "cannot register");
+    sqlite3 *db = open_linked_database(encoding);
     uint64_t first = 0, second = 0;
     arm(countdown, lasting);
     const int result = run_query(db, sql, map, &first);
@@ -91,9 +88,8 @@ static int fail_in_turn(const char *encoding, bool lasting, const char *sql, con
 
 static void check_query(const char *sql, const char *map) {
   for (int lasting = 0; lasting <= 1; lasting++) {
-    CHECK(fail_in_turn("PRAGMA encoding = 'UTF-8'", lasting, sql, map) > 0, "%s never failed", sql);
-    CHECK(fail_in_turn("PRAGMA encoding = 'UTF-16'", lasting, sql, map) > 0, "%s never failed",
-          sql);
+    CHECK(fail_in_turn("UTF-8", lasting, sql, map) > 0, "%s never failed", sql);
+    CHECK(fail_in_turn("UTF-16", lasting, sql, map) > 0, "%s never failed", sql);
   }
 }
 
