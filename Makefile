@@ -29,9 +29,9 @@ else
 endif
 
 COMPILE   = $(CC) $(OWN_FLAGS) $(CPPFLAGS) $(CFLAGS)
-CORE     := $(sort $(wildcard ext/core/*.c ext/core/*/*.c))
+CORE     := $(sort $(wildcard ext/core/*.c ext/core/*/*.c ext/core/*/*/*.c))
 GLUE     := $(sort $(wildcard ext/sqlite/*.c)) ext/fire_escape.c
-HEADERS  := $(wildcard ext/*.h ext/*/*.h ext/*/*/*.h)
+HEADERS  := $(wildcard ext/*.h ext/sqlite/*.h ext/core/*.h ext/core/*/*.h ext/core/*/*/*.h)
 LOADABLE := $(BUILD)/fire_escape.$(SUFFIX)
 STATIC   := $(BUILD)/libfire_escape.a
 LOAD     := -cmd '.load $(BUILD)/fire_escape' -cmd '.read sql/mazes.sql'
@@ -124,3 +124,4 @@ help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "%-16s%s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 include tests/tests.mk
+include $(wildcard ext/bindings/*.mk)

@@ -53,7 +53,7 @@ for script in sql/demo.sql sql/judge.sql sql/recipes/*.sql; do
     -cmd '.read sql/mazes.sql' -cmd '.param set :file sql/samples/contest.in'
 done
 
-awk -v folder="$results/manual" -v language=sql -f tests/examples/extract.awk README.md sql/README.md
+awk -v folder="$results/manual" -v language=sql -f tests/examples/extract.awk README.md sql/*.md
 count "extracting the manual's examples" $?
 for script in "$results"/manual/*.sql; do
   check "$script" "${script%.sql}.expected" -cmd '.read sql/mazes.sql'

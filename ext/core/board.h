@@ -2,12 +2,13 @@
 #ifndef FIRE_BOARD_H
 #define FIRE_BOARD_H
 
+#include "core/grid.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
 enum {
-  FIRE_MOST_CELLS = 100000000,
   FIRE_NOBODY = -1,
   FIRE_FEW = 16,        /* How many fires, and how many marked exits, a board lists. */
   FIRE_BOARD_SLACK = 64 /* Marks that may be read beyond the top and bottom borders. */

@@ -1,4 +1,4 @@
-/* The context's life, its buffers and its error message. */
+/* The context's life, its buffers, its error message and interrupts. */
 #include "core/context.h"
 
 #include <stdarg.h>
@@ -7,8 +7,12 @@
 /* Enough for a map of 2000 by 2000. Beyond that, allocating afresh is cheap beside the search. */
 enum { MOST_SCRATCH_KEPT = 4 << 20 };
 
-void fire_context_open(fire_context *context, fire_allocator allocator) {
-  *context = (fire_context){.allocator = allocator};
+/* Asking the host costs as much as a few hundred cells, and the slowest loops do this many in a
+ * thirtieth of a second. */
+enum { WORK_BETWEEN_ASKING = 1 << 18 };
+
+void fire_context_open(fire_context *context, fire_host host) {
+  *context = (fire_context){.host = host, .work_left = WORK_BETWEEN_ASKING};
 #if FIRE_HAS_AVX2
   context->avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
 #endif
@@ -25,8 +29,18 @@ void fire_context_close(fire_context *context) {
   release_scratch_over(context, 0);
 }
 
-void fire_context_trim(fire_context *context) {
+fire_status fire_end_call(fire_context *context, fire_status status) {
   release_scratch_over(context, MOST_SCRATCH_KEPT);
+  if (!context->interrupted) return status;
+  context->interrupted = false;
+  return FIRE_INTERRUPTED;
+}
+
+bool fire_ask_to_stop(fire_context *context) {
+  if (!context->interrupted)
+    context->interrupted = context->host.is_interrupted(context->host.user);
+  if (!context->interrupted) context->work_left = WORK_BETWEEN_ASKING;
+  return context->interrupted;
 }
 
 fire_status fire_fail(fire_context *context, const char *format, ...) {
@@ -40,7 +54,7 @@ fire_status fire_fail(fire_context *context, const char *format, ...) {
 void *fire_reserve(fire_context *context, fire_buffer *buffer, size_t size) {
   if (size <= buffer->capacity) return buffer->data;
   fire_release(context, buffer);
-  buffer->data = context->allocator.allocate(size);
+  buffer->data = context->host.allocate(size);
   if (buffer->data) buffer->capacity = size;
   return buffer->data;
 }
@@ -56,6 +70,6 @@ void *fire_grow(fire_context *context, fire_buffer *buffer, size_t size) {
 }
 
 void fire_release(fire_context *context, fire_buffer *buffer) {
-  context->allocator.release(buffer->data);
+  context->host.release(buffer->data);
   *buffer = (fire_buffer){0};
 }

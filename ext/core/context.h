@@ -1,4 +1,4 @@
-/* What every part of the core is handed: the allocator, the CPU's abilities, scratch memory and a
+/* What every part of the core is handed: its host, the CPU's abilities, scratch memory and a
  * place for an error message. One thread uses a context at a time. */
 #ifndef FIRE_CONTEXT_H
 #define FIRE_CONTEXT_H
@@ -12,22 +12,28 @@
 typedef enum {
   FIRE_OK,
   FIRE_BAD_INPUT, /* The context's `message` says why. */
-  FIRE_NO_MEMORY
+  FIRE_NO_MEMORY,
+  FIRE_INTERRUPTED
 } fire_status;
 
+/* What the core needs of the program that it runs in. */
 typedef struct {
-  void *(*allocate)(size_t size); /* NULL when it cannot. */
-  void (*release)(void *memory);  /* Takes NULL. */
-} fire_allocator;
+  void *(*allocate)(size_t size);     /* NULL when it cannot. */
+  void (*release)(void *memory);      /* Takes NULL. */
+  bool (*is_interrupted)(void *user); /* Whether the user wants the work stopped. */
+  void *user;
+} fire_host;
 
-/* Memory from a context's allocator. All zeros is an empty buffer. */
+/* Memory from a context's host. All zeros is an empty buffer. */
 typedef struct {
   void *data;
   size_t capacity;
 } fire_buffer;
 
 typedef struct {
-  fire_allocator allocator;
+  fire_host host;
+  int64_t work_left; /* Until the host is next asked about an interrupt. */
+  bool interrupted;  /* It said yes, during this call. */
   bool avx2;
   fire_buffer clean;  /* The last map that had to be rewritten. */
   fire_buffer marks;  /* The last map's board. */
@@ -37,12 +43,22 @@ typedef struct {
 } fire_context;
 
 /* Allocates nothing. */
-void fire_context_open(fire_context *context, fire_allocator allocator);
+void fire_context_open(fire_context *context, fire_host host);
 void fire_context_close(fire_context *context);
 
-/* Gives back the scratch memory of a huge map and keeps the rest for the next. A map that was read
- * before this call is no longer valid. */
-void fire_context_trim(fire_context *context);
+/* Ends a call into the core, and returns its status: FIRE_INTERRUPTED if it was, whatever a loop
+ * that was cut short made of that. Gives back the scratch memory of a huge map and keeps the rest
+ * for the next. A map that was read during the call is no longer valid. */
+fire_status fire_end_call(fire_context *context, fire_status status);
+
+bool fire_ask_to_stop(fire_context *context);
+
+/* Every loop that can be long reports its work here, in cells or bytes, and stops when this is
+ * true. It then stays true until the call ends. */
+static inline bool fire_must_stop(fire_context *context, size_t work) {
+  context->work_left -= (int64_t)work;
+  return context->work_left < 0 && fire_ask_to_stop(context);
+}
 
 /* Writes the context's message and returns FIRE_BAD_INPUT. */
 fire_status fire_fail(fire_context *context, const char *format, ...) FIRE_PRINTF(2);

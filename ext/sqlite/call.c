@@ -1,4 +1,4 @@
-/* The steps that every scalar function on a grid shares. */
+/* The steps that every SQL function shares. */
 #include "sqlite/call.h"
 
 #include "sqlite/values.h"
@@ -7,62 +7,74 @@
 
 /* A registered function's user data. */
 typedef struct {
-  const fire_scalar *scalar;
+  const fire_function *function;
   fire_connection *connection;
-} scalar_binding;
+} function_binding;
 
-static void raise_from_scalar(sqlite3_context *sql, const scalar_binding *binding,
-                              fire_status status) {
+static void end_function(sqlite3_context *sql, const function_binding *binding,
+                         fire_status status) {
   char *message = NULL;
-  if (status == FIRE_BAD_INPUT)
-    message = sqlite3_mprintf("%s: %s", binding->scalar->name, binding->connection->core.message);
+  const int result =
+      fire_end_sql_call(binding->connection, status, binding->function->name, &message);
   if (message)
     sqlite3_result_error(sql, message, -1);
-  else
+  else if (result == SQLITE_NOMEM)
     sqlite3_result_error_nomem(sql);
-  sqlite3_free(message);
+  else if (result != SQLITE_OK)
+    sqlite3_result_error_code(sql, result);
+  if (message) sqlite3_free(message);
 }
 
-static void call_scalar(sqlite3_context *sql, int count, sqlite3_value **arguments) {
-  const scalar_binding *binding = sqlite3_user_data(sql);
-  fire_call call;
+static void run_function(sqlite3_context *sql, int count, sqlite3_value **arguments) {
+  const function_binding *binding = sqlite3_user_data(sql);
+  const fire_function *function = binding->function;
+  fire_call call; /* Clearing its map would show in the time of a small one. */
   call.sql = sql;
   call.core = &binding->connection->core;
   call.arguments = arguments;
   call.count = count;
-  sqlite3_value *options = count == binding->scalar->most_arguments ? arguments[count - 1] : NULL;
-  fire_status status = fire_options_from(binding->connection, options, &call.options);
-  if (status == FIRE_OK) status = binding->scalar->run(&call);
-  if (status != FIRE_OK) raise_from_scalar(sql, binding, status);
-  fire_context_trim(call.core);
+  const bool has_options =
+      function->options == FIRE_OPTIONS_LAST && count == function->most_arguments;
+  fire_status status = fire_options_from(binding->connection,
+                                         has_options ? arguments[count - 1] : NULL, &call.options);
+  if (status == FIRE_OK) status = function->run(&call);
+  end_function(sql, binding, status);
 }
 
-static void unbind_scalar(void *binding) {
-  fire_disconnect(((scalar_binding *)binding)->connection);
+static void finish_function(sqlite3_context *sql) {
+  const function_binding *binding = sqlite3_user_data(sql);
+  fire_call call = {.sql = sql, .core = &binding->connection->core};
+  end_function(sql, binding, binding->function->finish(&call));
+}
+
+static void unbind_function(void *binding) {
+  fire_disconnect(((function_binding *)binding)->connection);
   sqlite3_free(binding);
 }
 
-int fire_register_scalar(sqlite3 *db, fire_connection *connection, const fire_scalar *scalar) {
-  int result = SQLITE_OK;
-  for (int count = scalar->fewest_arguments; count <= scalar->most_arguments && result == SQLITE_OK;
-       count++) {
-    scalar_binding *binding = sqlite3_malloc64(sizeof *binding);
-    if (!binding) return SQLITE_NOMEM;
-    *binding = (scalar_binding){scalar, fire_share(connection)};
-    /* SQLite unbinds even when this fails. */
-    result = sqlite3_create_function_v2(db, scalar->name, count, scalar->flags, binding,
-                                        call_scalar, NULL, NULL, unbind_scalar);
-  }
-  return result;
+int fire_register_function(sqlite3 *db, fire_connection *connection, const fire_function *function,
+                           int count) {
+  function_binding *binding = sqlite3_malloc64(sizeof *binding);
+  if (!binding) return SQLITE_NOMEM;
+  *binding = (function_binding){function, fire_share(connection)};
+  const bool is_aggregate = function->finish != NULL;
+  /* SQLite unbinds even when this fails. */
+  return sqlite3_create_function_v2(
+      db, function->name, count, function->flags, binding, is_aggregate ? NULL : run_function,
+      is_aggregate ? run_function : NULL, is_aggregate ? finish_function : NULL, unbind_function);
 }
 
-fire_status fire_read_grid(fire_call *call, bool needs_person) {
+fire_status fire_read_grid(fire_call *call, fire_people people) {
   fire_span text;
-  fire_status status = fire_text_from(call->core, call->arguments[0], "grid", &text);
-  if (status == FIRE_OK) status = fire_read_map(call->core, call->options, text, &call->map);
-  if (status == FIRE_OK && needs_person)
-    status = fire_require_person(call->core, call->options, &call->map);
-  return status;
+  const fire_status status = fire_text_from(call->core, call->arguments[0], "grid", &text);
+  return status == FIRE_OK ? fire_read_map(call->core, call->options, text, people, &call->map)
+                           : status;
+}
+
+fire_status fire_read_field(fire_call *call, fire_people people, fire_field *field) {
+  *field = (fire_field){0};
+  const fire_status status = fire_read_grid(call, people);
+  return status == FIRE_OK ? fire_open_field(call->core, &call->map, field) : status;
 }
 
 fire_status fire_return_output(fire_call *call, fire_status status, fire_output *output) {

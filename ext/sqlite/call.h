@@ -1,9 +1,10 @@
-/* One call of a scalar function: its arguments in, its result or error out. */
+/* One call of an SQL function: its arguments in, its result or error out. */
 #ifndef FIRE_CALL_H
 #define FIRE_CALL_H
 
 #include "sqlite/connection.h"
 
+#include "core/read/map.h"
 #include "core/search/field.h"
 #include "core/show/output.h"
 
@@ -16,20 +17,31 @@ typedef struct {
   fire_map map;
 } fire_call;
 
-/* A function whose first argument is a grid and whose last, if all are given, is the options. */
+/* A result that may change between releases is not deterministic, so no index can hold it. */
+enum {
+  FIRE_MAY_CHANGE = SQLITE_UTF8 | SQLITE_INNOCUOUS,
+  FIRE_PERMANENT = FIRE_MAY_CHANGE | SQLITE_DETERMINISTIC
+};
+
 typedef struct {
   const char *name;
   int fewest_arguments, most_arguments;
-  int flags; /* For sqlite3_create_function. */
-  fire_status (*run)(fire_call *call);
-} fire_scalar;
+  int flags;
+  enum { FIRE_NO_OPTIONS, FIRE_OPTIONS_LAST } options; /* Last if all arguments are given. */
+  fire_status (*run)(fire_call *call);                 /* Of an aggregate, for each row. */
+  fire_status (*finish)(fire_call *call);              /* NULL, unless it is an aggregate. */
+} fire_function;
 
-/* Registers it for each number of arguments, and returns an SQLite result code. Every call reads
+/* Registers it for one number of arguments, and returns an SQLite result code. Every call reads
  * the options, runs the function, and raises any failure under the function's name. */
-int fire_register_scalar(sqlite3 *db, fire_connection *connection, const fire_scalar *scalar);
+int fire_register_function(sqlite3 *db, fire_connection *connection, const fire_function *function,
+                           int count);
 
 /* Reads the first argument, which is not NULL, into `call->map`. */
-fire_status fire_read_grid(fire_call *call, bool needs_person);
+fire_status fire_read_grid(fire_call *call, fire_people people);
+
+/* The same, and opens a field on it. Whatever the status, the field must be closed. */
+fire_status fire_read_field(fire_call *call, fire_people people, fire_field *field);
 
 /* Makes the text the call's result if `status` is FIRE_OK, and in any case takes its memory. */
 fire_status fire_return_output(fire_call *call, fire_status status, fire_output *output);

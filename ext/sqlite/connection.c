@@ -1,4 +1,4 @@
-/* The connection's life, and its memory of the last options. */
+/* The connection's life, its memory of the last options, and the core's failures as SQLite's. */
 #include "sqlite/connection.h"
 
 #include "sqlite/values.h"
@@ -9,11 +9,20 @@ static void *allocate_from_sqlite(size_t size) {
   return sqlite3_malloc64(size);
 }
 
-fire_connection *fire_connect(void) {
+/* An interrupt lasts until the running statements end, and stops the parser too. That tells on
+ * every SQLite, where sqlite3_is_interrupted needs 3.41 both to build and to run. Blank text makes
+ * no statement, so no hook sees it. */
+static bool is_sqlite_interrupted(void *db) {
+  sqlite3_stmt *none = NULL;
+  return sqlite3_prepare_v2(db, " ", -1, &none, NULL) == SQLITE_INTERRUPT;
+}
+
+fire_connection *fire_connect(sqlite3 *db) {
   fire_connection *connection = sqlite3_malloc64(sizeof *connection);
   if (!connection) return NULL;
   *connection = (fire_connection){.users = 1};
-  fire_context_open(&connection->core, (fire_allocator){allocate_from_sqlite, sqlite3_free});
+  fire_context_open(&connection->core,
+                    (fire_host){allocate_from_sqlite, sqlite3_free, is_sqlite_interrupted, db});
   fire_default_options(&connection->defaults);
   return connection;
 }
@@ -52,4 +61,15 @@ fire_status fire_options_from(fire_connection *connection, sqlite3_value *value,
   memcpy(connection->options_text.data, json.at, size);
   connection->options_size = size;
   return FIRE_OK;
+}
+
+int fire_end_sql_call(fire_connection *connection, fire_status status, const char *name,
+                      char **message) {
+  status = fire_end_call(&connection->core, status);
+  if (status == FIRE_OK) return SQLITE_OK;
+  if (status == FIRE_INTERRUPTED) return SQLITE_INTERRUPT;
+  if (status == FIRE_NO_MEMORY) return SQLITE_NOMEM;
+  sqlite3_free(*message);
+  *message = sqlite3_mprintf("%s: %s", name, connection->core.message);
+  return *message ? SQLITE_ERROR : SQLITE_NOMEM;
 }

@@ -17,7 +17,7 @@ typedef struct {
 } fire_connection;
 
 /* The caller is its first user; NULL when memory runs out. The last user to disconnect frees it. */
-fire_connection *fire_connect(void);
+fire_connection *fire_connect(sqlite3 *db);
 fire_connection *fire_share(fire_connection *connection);
 void fire_disconnect(void *connection);
 
@@ -25,5 +25,10 @@ void fire_disconnect(void *connection);
  * call. */
 fire_status fire_options_from(fire_connection *connection, sqlite3_value *value,
                               const fire_options **options);
+
+/* Ends a call into the core and returns its SQLite result code. For bad input, replaces `*message`
+ * by one that starts with `name`, for sqlite3_free. */
+int fire_end_sql_call(fire_connection *connection, fire_status status, const char *name,
+                      char **message);
 
 #endif

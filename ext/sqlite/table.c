@@ -77,7 +77,7 @@ static fire_status find_answer(function_table *table, fire_cursor *cursor, sqlit
   cursor->answer = fire_new_answer(table->binding.connection, inputs);
   const fire_status status =
       cursor->answer ? table->binding.kind->compute(cursor->answer) : FIRE_NO_MEMORY;
-  fire_context_trim(&table->binding.connection->core);
+
   if (status != FIRE_OK) fire_hold_answer(&cursor->answer, NULL);
   fire_hold_answer(&table->last, cursor->answer);
   return status;
@@ -105,12 +105,9 @@ static int filter_rows(sqlite3_vtab_cursor *base, int plan, const char *plan_tex
   const fire_status status = inputs[FIRE_INPUT_TEXT]
                                  ? find_answer(table, cursor, inputs)
                                  : fire_fail(core, "an argument is missing; write %s", kind->usage);
-  if (status == FIRE_NO_MEMORY) return SQLITE_NOMEM;
-  if (status == FIRE_BAD_INPUT) {
-    sqlite3_free(table->base.zErrMsg);
-    table->base.zErrMsg = sqlite3_mprintf("%s: %s", kind->name, core->message);
-    return table->base.zErrMsg ? SQLITE_ERROR : SQLITE_NOMEM;
-  }
+  const int result =
+      fire_end_sql_call(table->binding.connection, status, kind->name, &table->base.zErrMsg);
+  if (result != SQLITE_OK) return result;
 
   cursor->end_row = cursor->answer->rows;
   cursor->end_col = cursor->answer->cols;
@@ -177,8 +174,4 @@ int fire_register_table(sqlite3 *db, fire_connection *connection, const fire_tab
   *binding = (table_binding){kind, fire_share(connection)};
   /* SQLite unbinds even when this fails. */
   return sqlite3_create_module_v2(db, kind->name, &module, binding, unbind_table);
-}
-
-void fire_unregister_table(sqlite3 *db, const fire_table_kind *kind) {
-  sqlite3_create_module(db, kind->name, NULL, NULL);
 }

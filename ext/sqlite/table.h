@@ -28,6 +28,5 @@ extern const fire_table_kind fire_cases_table;
 
 /* Returns an SQLite result code. */
 int fire_register_table(sqlite3 *db, fire_connection *connection, const fire_table_kind *kind);
-void fire_unregister_table(sqlite3 *db, const fire_table_kind *kind);
 
 #endif

@@ -24,7 +24,7 @@ static fire_status compute_times(fire_answer *answer) {
   fire_span text;
   fire_map map;
   status = fire_text_from(core, answer->arguments[0], "grid", &text);
-  if (status == FIRE_OK) status = fire_read_map(core, options, text, &map);
+  if (status == FIRE_OK) status = fire_read_map(core, options, text, FIRE_AT_MOST_ONE_PERSON, &map);
   if (status == FIRE_OK) status = fire_open_field(core, &map, &answer->field);
   answer->rows = answer->field.rows;
   answer->cols = answer->field.cols;

@@ -73,7 +73,8 @@ static puzzle make_close_finish(random_source *random) {
 static fire_field solved_field(fire_context *context, const puzzle *given) {
   fire_map map;
   fire_field field = {0};
-  CHECK(fire_read_map(context, &given->options, given->text, &map) == FIRE_OK &&
+  CHECK(fire_read_map(context, &given->options, given->text, FIRE_AT_MOST_ONE_PERSON, &map) ==
+                FIRE_OK &&
             fire_open_field(context, &map, &field) == FIRE_OK &&
             fire_walk(context, &field) == FIRE_OK &&
             fire_find_deadlines(context, &field) == FIRE_OK,

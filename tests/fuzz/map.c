@@ -22,7 +22,8 @@ static const char *const option_choices[] = {
 static void check_same_tiles(const fire_options *options, fire_span text, const fire_field *field) {
   fire_context context = open_test_context(false);
   fire_grid grid;
-  CHECK(fire_rewrite(&context, options, text, &grid) == FIRE_OK, "%s", context.message);
+  CHECK(fire_rewrite(&context, options, text, FIRE_AT_MOST_ONE_PERSON, &grid) == FIRE_OK, "%s",
+        context.message);
   CHECK(grid.rows == field->rows && grid.cols == field->cols, "the sizes differ");
   for (ptrdiff_t row = 0; row < grid.rows; row++)
     CHECK(memcmp(grid.text + row * grid.stride, field->tiles + row * grid.cols,
@@ -63,7 +64,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   fire_map map;
   CHECK(fire_read_options(&context, fire_span_of(json, strlen(json)), &options) == FIRE_OK, "%s",
         json);
-  const fire_status status = fire_read_map(&context, &options, text, &map);
+  const fire_status status = fire_read_map(&context, &options, text, FIRE_AT_MOST_ONE_PERSON, &map);
   check_outcome(&context, status);
   if (status == FIRE_OK) check_good_map(&context, &options, text, &map);
   fire_context_close(&context);

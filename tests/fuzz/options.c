@@ -17,8 +17,9 @@ static void check_row_of_symbols(const fire_options *options, bool vectors) {
 
   fire_context context = open_test_context(vectors);
   fire_map map;
-  CHECK(fire_read_map(&context, options, fire_span_of(row, sizeof row), &map) == FIRE_OK, "%s",
-        context.message);
+  CHECK(fire_read_map(&context, options, fire_span_of(row, sizeof row), FIRE_AT_MOST_ONE_PERSON,
+                      &map) == FIRE_OK,
+        "%s", context.message);
   for (int32_t col = 0; col < size; col++)
     CHECK(map.board.marks[col] == marks[options->role[row[col]]], "%c is misread", row[col]);
   fire_context_close(&context);

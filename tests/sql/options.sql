@@ -5,6 +5,8 @@ INSERT INTO inputs VALUES
   ('#J.F', '{}'),
   ('#J.F', char(32, 9, 10, 13) || '{ "fire_period" : 1000 } '),
   ('#J.F', '{"fire_period":2.0}'),
+  ('#J.F', '{"fire_period":1e1}'), ('#J.F', '{"fire_period":0.04E+2}'), ('#J.F', '{"fire_period":500e-2}'),
+  ('#J.F', '{"fire_period":6.0000000000000000000000000}'),
   ('#J.F', CAST(char(65279) || '{"fire_\u0070eriod":3}' AS BLOB)),
   ('@OTWJ.GSF', '{"wall":"@OTW","floor":".GS"}'),
   ('X@F#', '{"wall":"XX","floor":"F","person":"@","fire":"#"}'),
@@ -42,6 +44,10 @@ SELECT fire_escape('J', '{"fire_period":1.5}');
 SELECT fire_escape('J', '{"fire_period":1.}');
 SELECT fire_escape('J', '{"fire_period":01}');
 SELECT fire_escape('J', '{"fire_period":1e9}');
+SELECT fire_escape('J', '{"fire_period":15e-1}');
+SELECT fire_escape('J', '{"fire_period":1e}');
+SELECT fire_escape('J', '{"fire_period":1e99999999999999999999}');
+SELECT fire_escape('J', '{"fire_period":1.0000000000000000000000001}');
 SELECT fire_escape('J', '{"fire_period":"2"}');
 SELECT fire_escape('J', '{"fire_period":18446744073709551617}');
 SELECT fire_escape(NULL, '{');

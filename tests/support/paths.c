@@ -4,9 +4,13 @@
 #include "core/search/solve.h"
 #include "support/check.h"
 
+static bool never(void *user) {
+  return user != NULL;
+}
+
 fire_context open_test_context(bool vectors) {
   fire_context context;
-  fire_context_open(&context, (fire_allocator){malloc, free});
+  fire_context_open(&context, (fire_host){malloc, free, never, NULL});
   context.avx2 &= vectors;
   return context;
 }
@@ -31,7 +35,8 @@ static bool check_path(const fire_options *options, fire_span text, int32_t minu
                        int path, int32_t radius) {
   fire_context context = open_test_context(vectors);
   fire_map map;
-  CHECK(fire_read_map(&context, options, text, &map) == FIRE_OK, "%s", context.message);
+  CHECK(fire_read_map(&context, options, text, FIRE_AT_MOST_ONE_PERSON, &map) == FIRE_OK, "%s",
+        context.message);
   const int32_t verdict = run_path(&context, &map.board, path, radius);
   /* One that gives up must leave the board fit for the race. */
   const int32_t found = verdict == FIRE_UNDECIDED ? fire_race(&context, &map.board) : verdict;

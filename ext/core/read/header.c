@@ -64,7 +64,8 @@ static bool is_spaced_row(const fire_options *options, fire_span line, fire_line
   line = fire_trim(line, true);
   bool has_symbol = false;
   for (const uint8_t *at = line.at; at < line.end; at++)
-    has_symbol |= options->role[*at] == FIRE_WALL || options->role[*at] == FIRE_FLOOR;
+    has_symbol |=
+        fire_role_of(options, *at) == FIRE_WALL || fire_role_of(options, *at) == FIRE_FLOOR;
   fire_span next;
   return has_symbol && !fire_holds(line, ' ') && next_filled_line(&below, &next) &&
          fire_size(next) == fire_size(line) && !fire_is_digit(*next.at) &&

@@ -1,4 +1,4 @@
-/* JSON's punctuation, strings and whole numbers. */
+/* JSON's punctuation, strings and numbers. */
 #include "core/read/json.h"
 
 #include "core/read/decode.h"
@@ -70,12 +70,51 @@ bool fire_json_string(fire_span *json, uint8_t *out, fire_span *string) {
   return fire_take(json, "\"");
 }
 
-bool fire_json_whole_number(fire_span *json, int64_t *number) {
-  skip_json_space(json);
-  const fire_span start = *json;
-  if (!fire_take_number(json, number)) return false;
-  if (*start.at == '0' && json->at - start.at > 1) return false;
-  int64_t fraction = 0;
-  if (fire_take(json, ".") && !fire_take_number(json, &fraction)) return false;
-  return fraction == 0 && index_of_first(*json, "eE") < 0;
+/* A number so far: `value` times 10 to the power `zeros`, where `value` does not end in 0. */
+typedef struct {
+  int64_t value, zeros;
+  bool too_long;
+} json_digits;
+
+static bool append_digit(int64_t *value, int digit) {
+  if (*value >= INT64_C(100000000000000000)) return false;
+  *value = *value * 10 + digit;
+  return true;
+}
+
+/* Returns how many it took. */
+static int64_t take_digits(fire_span *json, json_digits *digits) {
+  const uint8_t *start = json->at;
+  for (; !fire_is_empty(*json) && fire_is_digit(*json->at); json->at++) {
+    digits->zeros++;
+    if (*json->at == '0') continue;
+    for (; digits->zeros > 0; digits->zeros--)
+      digits->too_long |= !append_digit(&digits->value, digits->zeros > 1 ? 0 : *json->at - '0');
+  }
+  return json->at - start;
+}
+
+bool fire_json_fixed_point(fire_span *json, int decimals, int64_t *number) {
+  const bool negative = fire_json_take(json, "-");
+  const uint8_t *start = json->at;
+  json_digits digits = {0};
+  const int64_t whole = take_digits(json, &digits);
+  if (whole == 0 || (whole > 1 && *start == '0')) return false;
+
+  int64_t fraction = 0, exponent = 0;
+  if (fire_take(json, ".")) {
+    fraction = take_digits(json, &digits);
+    if (fraction == 0) return false;
+  }
+  if (fire_take(json, "e") || fire_take(json, "E")) {
+    const bool divides = !fire_take(json, "+") && fire_take(json, "-");
+    if (!fire_take_number(json, &exponent)) return false;
+    if (exponent > INT32_MAX) exponent = INT32_MAX;
+    if (divides) exponent = -exponent;
+  }
+
+  int64_t zeros = digits.value ? digits.zeros + exponent + decimals - fraction : 0;
+  while (zeros > 0 && append_digit(&digits.value, 0)) zeros--;
+  *number = negative ? -digits.value : digits.value;
+  return zeros == 0 && !digits.too_long;
 }

@@ -14,7 +14,8 @@ bool fire_json_end(fire_span *json);
  * it. */
 bool fire_json_string(fire_span *json, uint8_t *out, fire_span *string);
 
-/* Digits, perhaps with a fraction of zeros, as SQLite writes a REAL. */
-bool fire_json_whole_number(fire_span *json, int64_t *number);
+/* A number in any spelling, times 10 to the power `decimals`. False unless that is exactly a whole
+ * number of at most 18 digits. */
+bool fire_json_fixed_point(fire_span *json, int decimals, int64_t *number);
 
 #endif

@@ -12,10 +12,6 @@ typedef struct {
 } fire_map;
 
 fire_status fire_read_map(fire_context *context, const fire_options *options, fire_span text,
-                          fire_map *map);
-
-/* FIRE_BAD_INPUT if the map has no person. */
-fire_status fire_require_person(fire_context *context, const fire_options *options,
-                                const fire_map *map);
+                          fire_people people, fire_map *map);
 
 #endif

@@ -26,6 +26,11 @@ static inline bool fire_is_symbol(const fire_options *options, uint8_t byte) {
   return options->symbol[byte] != 0;
 }
 
+/* FIRE_NO_ROLE for a byte that is no symbol of clean text. */
+static inline fire_role fire_role_of(const fire_options *options, uint8_t byte) {
+  return (fire_role)options->role[byte];
+}
+
 /* Drops the padding from both ends. A space that is a symbol is no padding. */
 static inline fire_span fire_unpad(const fire_options *options, fire_span span) {
   return fire_trim(span, !fire_is_symbol(options, ' '));

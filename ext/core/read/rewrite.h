@@ -2,10 +2,11 @@
 #ifndef FIRE_REWRITE_H
 #define FIRE_REWRITE_H
 
-#include "core/read/survey.h"
+#include "core/grid.h"
+#include "core/read/options.h"
 
-/* The grid passes fire_survey. Its text is the context's scratch memory. */
+/* Every cell of the grid is a symbol with a role. Its text is the context's scratch memory. */
 fire_status fire_rewrite(fire_context *context, const fire_options *options, fire_span text,
-                         fire_grid *grid);
+                         fire_people people, fire_grid *grid);
 
 #endif

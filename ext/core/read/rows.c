@@ -20,6 +20,7 @@ typedef struct {
   fire_lines lines;
   int64_t row, col; /* Of the cell last read, from 1. */
   int64_t cols;     /* Of the first row. */
+  fire_people people;
   bool has_person;
   uint8_t *out; /* NULL while only looking for faults. */
 } row_reader;
@@ -92,7 +93,7 @@ static fire_status read_tiles(row_reader *reader, fire_span tiles, fire_span lin
     const uint8_t symbol = reader->options->symbol[*tiles.at];
     reader->col++;
     if (!symbol) return refuse_character(reader, tiles, line);
-    if (reader->options->role[symbol] == FIRE_PERSON) {
+    if (fire_role_of(reader->options, symbol) == FIRE_PERSON && reader->people != FIRE_ANY_PEOPLE) {
       if (reader->has_person)
         return fire_fail(reader->context, "a second person at %s; a map holds only one",
                          name_place(reader, true).text);
@@ -207,12 +208,13 @@ static fire_status check_whole_map(const row_reader *reader) {
 
 fire_status fire_read_rows(fire_context *context, const fire_options *options,
                            const fire_header *header, fire_separator separator, fire_lines lines,
-                           fire_grid *grid) {
+                           fire_people people, fire_grid *grid) {
   if (has_too_many_symbols(options, lines.rest)) return refuse_size(context);
   row_reader checker = {.context = context,
                         .options = options,
                         .header = header,
                         .separator = separator,
+                        .people = people,
                         .lines = lines};
   checker.layout = measure_layout(&checker);
   row_reader copier = checker;

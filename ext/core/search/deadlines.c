@@ -74,7 +74,7 @@ fire_status fire_find_deadlines(fire_context *context, fire_field *field) {
   if (!search.queue) return FIRE_NO_MEMORY;
   search.leave_by = fire_cell_array(context, field, sizeof *search.leave_by);
   if (search.leave_by) search_deadlines(&search);
-  context->allocator.release(search.queue);
+  context->host.release(search.queue);
   field->leave_by = search.leave_by;
   return field->leave_by ? FIRE_OK : FIRE_NO_MEMORY;
 }

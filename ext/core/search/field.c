@@ -4,7 +4,7 @@
 #include <string.h>
 
 void *fire_cell_array(fire_context *context, const fire_field *field, size_t entry_size) {
-  return context->allocator.allocate(((size_t)field->cells + 1) * entry_size);
+  return context->host.allocate(((size_t)field->cells + 1) * entry_size);
 }
 
 static unsigned is_passable(uint8_t mark) {
@@ -48,12 +48,12 @@ fire_status fire_open_field(fire_context *context, const fire_map *map, fire_fie
 }
 
 void fire_close_field(fire_context *context, fire_field *field) {
-  context->allocator.release(field->tiles);
-  context->allocator.release(field->traits);
-  context->allocator.release(field->fire_distance);
-  context->allocator.release(field->burn_order);
-  context->allocator.release(field->person_time);
-  context->allocator.release(field->leave_by);
+  context->host.release(field->tiles);
+  context->host.release(field->traits);
+  context->host.release(field->fire_distance);
+  context->host.release(field->burn_order);
+  context->host.release(field->person_time);
+  context->host.release(field->leave_by);
   *field = (fire_field){0};
 }
 
@@ -84,8 +84,8 @@ fire_status fire_spread(fire_context *context, fire_field *field) {
   int32_t *distance = fire_cell_array(context, field, sizeof *distance);
   int32_t *order = fire_cell_array(context, field, sizeof *order);
   if (!distance || !order) {
-    context->allocator.release(distance);
-    context->allocator.release(order);
+    context->host.release(distance);
+    context->host.release(order);
     return FIRE_NO_MEMORY;
   }
   field->burning = burn(field, distance, order);

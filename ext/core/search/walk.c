@@ -62,7 +62,7 @@ fire_status fire_walk(fire_context *context, fire_field *field) {
     while (at < reached && !(field->traits[queue[at]] & FIRE_IS_EXIT)) at++;
     if (at < reached) mark_route(field, queue, at);
   }
-  context->allocator.release(queue);
+  context->host.release(queue);
   return field->person_time ? FIRE_OK : FIRE_NO_MEMORY;
 }
 
