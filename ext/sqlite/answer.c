@@ -1,4 +1,4 @@
-/* Copies, compares and hashes a table function's arguments. */
+/* An answer's life, and the comparing and hashing of its arguments. */
 #include "sqlite/answer.h"
 
 #include "sqlite/values.h"
@@ -10,22 +10,27 @@ void fire_hold_answer(fire_answer **holder, fire_answer *answer) {
   *holder = answer;
   if (answer) answer->users++;
   if (!old || --old->users > 0) return;
-  fire_close_field(&old->connection->core, &old->field);
-  fire_close_cases(&old->connection->core, &old->cases);
+  old->kind->close(old);
   for (int i = 0; i < FIRE_MOST_ARGUMENTS; i++) sqlite3_value_free(old->arguments[i]);
   sqlite3_free(old);
 }
 
-fire_answer *fire_new_answer(fire_connection *connection, sqlite3_value **arguments) {
-  fire_answer *answer = sqlite3_malloc64(sizeof *answer);
-  if (!answer) return NULL;
-  *answer = (fire_answer){.connection = connection, .users = 1};
-  for (int i = 0; answer && i < FIRE_MOST_ARGUMENTS; i++) {
+fire_status fire_open_answer(const fire_table_kind *kind, fire_connection *connection,
+                             sqlite3_value **arguments, fire_answer **answer) {
+  fire_answer *made = *answer = sqlite3_malloc64(kind->answer_size);
+  if (!made) return FIRE_NO_MEMORY;
+  memset(made, 0, kind->answer_size);
+  *made = (fire_answer){.kind = kind, .connection = connection, .users = 1};
+  fire_status status = FIRE_OK;
+  for (int i = 0; i < FIRE_MOST_ARGUMENTS; i++) {
     if (fire_is_null(arguments[i])) continue;
-    answer->arguments[i] = sqlite3_value_dup(arguments[i]);
-    if (!answer->arguments[i]) fire_hold_answer(&answer, NULL);
+    made->arguments[i] = sqlite3_value_dup(arguments[i]);
+    if (!made->arguments[i]) status = FIRE_NO_MEMORY;
   }
-  return answer;
+  if (status == FIRE_OK) status = kind->open(made);
+  if (status == FIRE_OK && connection->core.interrupted) status = FIRE_INTERRUPTED;
+  if (status != FIRE_OK) fire_hold_answer(answer, NULL);
+  return status;
 }
 
 /* A comparison that runs out of memory says no; so will what the caller tries next. */
@@ -49,17 +54,35 @@ static uint64_t mix_into(uint64_t hash, uint64_t value) {
   return hash ^ hash >> 32;
 }
 
-fire_status fire_first_rowid(fire_answer *answer, sqlite3_int64 *rowid) {
-  uint64_t hash = 1;
-  for (int i = 0; !answer->first_rowid && i < FIRE_MOST_ARGUMENTS; i++) {
-    fire_span bytes;
-    if (!answer->arguments[i]) continue;
-    hash = mix_into(hash, (uint64_t)sqlite3_value_type(answer->arguments[i]));
-    if (fire_bytes_from(answer->arguments[i], &bytes) != FIRE_OK) return FIRE_NO_MEMORY;
-    for (const uint8_t *at = bytes.at; at < bytes.end; at++) hash = mix_into(hash, *at);
-    hash = mix_into(hash, fire_size(bytes));
+/* In several lanes, so that the multiplications overlap. */
+static uint64_t mix_bytes(uint64_t hash, fire_span bytes) {
+  enum { LANES = 8 };
+  uint64_t lanes[LANES] = {0}, words[LANES];
+  hash = mix_into(hash, fire_size(bytes));
+  for (; fire_size(bytes) >= sizeof words; bytes.at += sizeof words) {
+    memcpy(words, bytes.at, sizeof words);
+    FIRE_UNROLL
+    for (int i = 0; i < LANES; i++) lanes[i] = mix_into(lanes[i], words[i]);
   }
-  if (!answer->first_rowid) answer->first_rowid = (sqlite3_int64)(hash >> 2) + 1;
-  *rowid = answer->first_rowid;
-  return FIRE_OK;
+  memset(words, 0, sizeof words);
+  memcpy(words, bytes.at, fire_size(bytes));
+  for (int i = 0; i < LANES; i++) hash = mix_into(hash, mix_into(lanes[i], words[i]));
+  return hash;
+}
+
+uint64_t fire_hash_arguments(sqlite3_value **arguments) {
+  uint64_t hash = 1;
+  for (int i = 0; i < FIRE_MOST_ARGUMENTS; i++) {
+    fire_span bytes;
+    if (fire_is_null(arguments[i])) continue;
+    hash = mix_into(hash, (uint64_t)sqlite3_value_type(arguments[i]));
+    if (fire_bytes_from(arguments[i], &bytes) != FIRE_OK) return 0;
+    hash = mix_bytes(hash, bytes);
+  }
+  return hash | 1;
+}
+
+uint64_t fire_answer_hash(fire_answer *answer) {
+  if (!answer->hash) answer->hash = fire_hash_arguments(answer->arguments);
+  return answer->hash;
 }

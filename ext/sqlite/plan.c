@@ -1,10 +1,48 @@
-/* Tells SQLite's planner what the table functions need and can do. */
+/* Tells SQLite's planner what the table functions need and can do.
+ *
+ * The costs are chosen to rule out one plan. From 3.47, SQLite may split `row = 1 OR col = 2` into
+ * a look-up for each branch, and then tests the arguments again: `fire_options = NULL` fails, and
+ * so does a grid made with random(). It drops that plan whenever one scan is cheaper and gives
+ * fewer rows. So a look-up claims over half the rows and over half the cost of a scan, and any two
+ * together lose. What steers a join towards look-ups instead is a price on leaving a key's
+ * constraint unused. A branch sees all the constraints that the scan does, so it pays whenever the
+ * scan would. */
 #include "sqlite/plan.h"
+
+#define SCAN_ROWS 10000.0
+#define ROWS_LEFT_BY_A_KEY 0.8
+/* Every look-up fetches and compares the whole map, so beyond a few thousand a scan is quicker. */
+#define PRICE_OF_AN_UNUSED_KEY 2000.0
+
+enum { MOST_OMITTED = 16 }; /* SQLite tests any later constraint itself, whatever it is told. */
 
 /* The input that `column = ...` would be, or -1. */
 static int input_of(const fire_table_kind *kind, int column) {
-  if (column >= kind->columns) return FIRE_INPUT_TEXT + column - kind->columns;
+  if (column >= kind->columns) return FIRE_INPUT_SOURCE + column - kind->columns;
   return column >= 0 && column < kind->keys ? FIRE_INPUT_ROW + column : -1;
+}
+
+typedef struct {
+  int given, waiting; /* A bit for each input that has a usable constraint, or an unusable one. */
+  int constraint_of[FIRE_INPUTS];
+  bool leaves_a_key;
+} constraint_choice;
+
+/* Takes the first usable constraint with this operator for each input that is still open. */
+static void choose_constraints(const fire_table_kind *kind, const sqlite3_index_info *info, int op,
+                               constraint_choice *choice) {
+  const int closed = (choice->given | choice->waiting) & FIRE_PLAN_ARGUMENTS;
+  for (int i = 0; i < info->nConstraint; i++) {
+    const int input = input_of(kind, info->aConstraint[i].iColumn);
+    if (input < 0 || info->aConstraint[i].op != op || closed & 1 << input) continue;
+    if (info->aConstraint[i].usable && !(choice->given & 1 << input)) {
+      choice->given |= 1 << input;
+      choice->constraint_of[input] = i;
+      continue;
+    }
+    choice->waiting |= 1 << input;
+    choice->leaves_a_key |= input >= FIRE_INPUT_ROW;
+  }
 }
 
 static bool wants_key_order(const fire_table_kind *kind, const sqlite3_index_info *info) {
@@ -13,43 +51,42 @@ static bool wants_key_order(const fire_table_kind *kind, const sqlite3_index_inf
   return true;
 }
 
-int fire_choose_plan(const fire_table_kind *kind, sqlite3_index_info *info) {
-  int constraint_of[FIRE_INPUTS] = {0};
-  int plan = 0, unusable = 0;
-  for (int i = 0; i < info->nConstraint; i++) {
-    const int input = input_of(kind, info->aConstraint[i].iColumn);
-    if (input < 0 || info->aConstraint[i].op != SQLITE_INDEX_CONSTRAINT_EQ) continue;
-    if (!info->aConstraint[i].usable) {
-      unusable |= 1 << input;
-    } else if (!(plan & 1 << input)) {
-      plan |= 1 << input;
-      constraint_of[input] = i;
-    }
-  }
-  /* An argument that comes from a later table of the join: ask for another order. */
-  if (unusable & ~plan & (1 << FIRE_INPUT_TEXT | 1 << FIRE_INPUT_OPTIONS)) return SQLITE_CONSTRAINT;
+static void estimate(const fire_table_kind *kind, const constraint_choice *choice,
+                     sqlite3_index_info *info) {
+  double rows = SCAN_ROWS;
+  for (int input = FIRE_INPUT_ROW; input < FIRE_INPUTS; input++)
+    if (choice->given & 1 << input) rows *= ROWS_LEFT_BY_A_KEY;
+  info->estimatedRows = (sqlite3_int64)rows;
+  info->estimatedCost = choice->leaves_a_key ? rows * PRICE_OF_AN_UNUSED_KEY : rows;
 
-  int values = 0;
-  info->estimatedRows = 1;
-  for (int input = 0; input < FIRE_INPUTS; input++) {
-    if (plan & 1 << input) {
-      info->aConstraintUsage[constraint_of[input]].argvIndex = ++values;
-      /* A key only narrows the scan. SQLite's rules of comparison have the last word. */
-      info->aConstraintUsage[constraint_of[input]].omit = input < FIRE_INPUT_ROW;
-    } else if (input >= FIRE_INPUT_ROW && input < FIRE_INPUT_ROW + kind->keys) {
-      info->estimatedRows *= 100;
-    }
-  }
-  info->idxNum = plan;
-  info->orderByConsumed = wants_key_order(kind, info);
-  info->estimatedCost = 100.0 + (double)info->estimatedRows;
   /* A missing argument is xFilter's to report: the planner also tries each branch of an OR without
    * the arguments, and an error here would end the whole query. Options that the query mentions
    * but this plan lacks may be inside such branches, so that plan too is a last resort. */
-  if (!(plan & 1 << FIRE_INPUT_TEXT))
+  if (!(choice->given & 1 << FIRE_INPUT_SOURCE))
     info->estimatedCost = 1e50;
-  else if (!(plan & 1 << FIRE_INPUT_OPTIONS) && info->colUsed >> (kind->columns + 1) & 1)
-    info->estimatedCost = 1e25;
+  else if (!(choice->given & 1 << FIRE_INPUT_OPTIONS) && info->colUsed >> (kind->columns + 1) & 1)
+    info->estimatedCost *= 1e20;
+}
+
+int fire_choose_plan(const fire_table_kind *kind, sqlite3_index_info *info) {
+  /* A call's own arguments arrive as `=`, so those come first. */
+  constraint_choice choice = {0};
+  choose_constraints(kind, info, SQLITE_INDEX_CONSTRAINT_EQ, &choice);
+  const bool retests_options = choice.constraint_of[FIRE_INPUT_OPTIONS] >= MOST_OMITTED;
+  choose_constraints(kind, info, SQLITE_INDEX_CONSTRAINT_IS, &choice);
+
+  /* An argument that comes from a later table of the join: ask for another order. */
+  if (choice.waiting & ~choice.given & FIRE_PLAN_ARGUMENTS) return SQLITE_CONSTRAINT;
+
+  for (int input = 0, values = 0; input < FIRE_INPUTS; input++) {
+    if (!(choice.given & 1 << input)) continue;
+    info->aConstraintUsage[choice.constraint_of[input]].argvIndex = ++values;
+    /* A key only narrows the scan. SQLite's rules of comparison have the last word. */
+    info->aConstraintUsage[choice.constraint_of[input]].omit = input < FIRE_INPUT_ROW;
+  }
+  info->idxNum = choice.given | (retests_options ? FIRE_PLAN_RETESTS_OPTIONS : 0);
+  info->orderByConsumed = wants_key_order(kind, info);
+  estimate(kind, &choice, info);
   return SQLITE_OK;
 }
 

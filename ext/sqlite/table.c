@@ -1,6 +1,7 @@
 /* The methods of the virtual table. */
 #include "sqlite/table.h"
 
+#include "sqlite/cache.h"
 #include "sqlite/plan.h"
 #include "sqlite/values.h"
 
@@ -14,12 +15,21 @@ typedef struct {
   sqlite3_vtab base;
   table_binding binding;
   int cursors;
-  /* Kept while any cursor is open. A correlated subquery opens a new cursor for each outer row, but
-   * before it closes the old one. */
+  /* These last while any cursor is open. A correlated subquery opens a new cursor for each outer
+   * row, but before it closes the old one. */
   fire_answer *last;
+  fire_cache cache;
 } function_table;
 
-static function_table *table_of(sqlite3_vtab_cursor *cursor) {
+typedef struct {
+  sqlite3_vtab_cursor base;
+  fire_answer *answer;
+  int64_t row, end_row;
+  int32_t col, first_col, end_col;
+  bool looks_up; /* A scan costs more than its search, so only a look-up gains by the cache. */
+} table_cursor;
+
+static function_table *table_of(const sqlite3_vtab_cursor *cursor) {
   return (function_table *)cursor->pVtab;
 }
 
@@ -48,77 +58,103 @@ static int best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
 }
 
 static int open_cursor(sqlite3_vtab *table, sqlite3_vtab_cursor **out) {
-  fire_cursor *cursor = sqlite3_malloc64(sizeof *cursor);
+  table_cursor *cursor = sqlite3_malloc64(sizeof *cursor);
   if (!cursor) return SQLITE_NOMEM;
-  *cursor = (fire_cursor){0};
+  *cursor = (table_cursor){0};
   ((function_table *)table)->cursors++;
   *out = &cursor->base;
   return SQLITE_OK;
 }
 
+/* Lets go of an answer, but for the cache. */
+static void put_aside(const table_cursor *cursor, fire_answer **holder) {
+  if (cursor->looks_up) fire_cache_answer(&table_of(&cursor->base)->cache, *holder);
+  fire_hold_answer(holder, NULL);
+}
+
 static int close_cursor(sqlite3_vtab_cursor *base) {
-  fire_cursor *cursor = (fire_cursor *)base;
+  table_cursor *cursor = (table_cursor *)base;
   function_table *table = table_of(base);
-  /* Its successor, if it has one, is the next to ask, and likely for the same map. */
-  fire_hold_answer(&table->last, --table->cursors > 0 ? cursor->answer : NULL);
+  if (--table->cursors == 0) {
+    fire_hold_answer(&table->last, NULL);
+    fire_clear_cache(&table->cache);
+  } else if (cursor->answer && cursor->answer != table->last) {
+    /* Its successor, if it has one, is the next to ask, and likely for the same map. */
+    put_aside(cursor, &table->last);
+    fire_hold_answer(&table->last, cursor->answer);
+  }
   fire_hold_answer(&cursor->answer, NULL);
   sqlite3_free(cursor);
   return SQLITE_OK;
 }
 
-static fire_status find_answer(function_table *table, fire_cursor *cursor, sqlite3_value **inputs) {
-  if (fire_answers(cursor->answer, inputs)) return FIRE_OK;
-  if (table->last != cursor->answer && fire_answers(table->last, inputs)) {
+static fire_status find_answer(function_table *table, table_cursor *cursor,
+                               sqlite3_value **arguments) {
+  if (fire_answers(cursor->answer, arguments)) return FIRE_OK;
+  if (table->last != cursor->answer && fire_answers(table->last, arguments)) {
+    put_aside(cursor, &cursor->answer);
     fire_hold_answer(&cursor->answer, table->last);
     return FIRE_OK;
   }
-  fire_hold_answer(&table->last, NULL);
-  fire_hold_answer(&cursor->answer, NULL);
-  cursor->answer = fire_new_answer(table->binding.connection, inputs);
-  const fire_status status =
-      cursor->answer ? table->binding.kind->compute(cursor->answer) : FIRE_NO_MEMORY;
-
-  if (status != FIRE_OK) fire_hold_answer(&cursor->answer, NULL);
+  put_aside(cursor, &cursor->answer);
+  put_aside(cursor, &table->last);
+  fire_hold_answer(&cursor->answer, fire_find_cached(&table->cache, arguments));
+  fire_status status = FIRE_OK;
+  if (!cursor->answer)
+    status = fire_open_answer(table->binding.kind, table->binding.connection, arguments,
+                              &cursor->answer);
   fire_hold_answer(&table->last, cursor->answer);
   return status;
 }
 
+static fire_status check_arguments(const table_binding *binding, int plan, sqlite3_value **inputs) {
+  fire_context *core = &binding->connection->core;
+  if (!inputs[FIRE_INPUT_SOURCE])
+    return fire_fail(core, "an argument is missing; write %s", binding->kind->usage);
+  if (plan & FIRE_PLAN_RETESTS_OPTIONS && fire_is_null(inputs[FIRE_INPUT_OPTIONS]))
+    return fire_fail(core, "with so many conditions on the table, SQLite drops every row if the "
+                           "second argument is NULL; pass '{}' instead");
+  return FIRE_OK;
+}
+
 /* Narrows 0 up to `*end` to the one index, if any, whose key could equal `wanted`. */
-static int32_t narrow_to(sqlite3_value *wanted, int32_t *end) {
+static int64_t narrow_to(sqlite3_value *wanted, int64_t *end) {
   if (!wanted) return 0;
   const double near = sqlite3_value_double(wanted);
-  *end = near >= 1 && near <= *end ? (int32_t)near : 0;
+  *end = near >= 1 && near <= (double)*end && near == (double)(int64_t)near ? (int64_t)near : 0;
   return *end ? *end - 1 : 0;
+}
+
+static int end_table_call(function_table *table, fire_status status) {
+  return fire_end_sql_call(table->binding.connection, status, table->binding.kind->name,
+                           &table->base.zErrMsg);
 }
 
 static int filter_rows(sqlite3_vtab_cursor *base, int plan, const char *plan_text, int count,
                        sqlite3_value **values) {
   (void)plan_text, (void)count;
-  fire_cursor *cursor = (fire_cursor *)base;
+  table_cursor *cursor = (table_cursor *)base;
   function_table *table = table_of(base);
-  const fire_table_kind *kind = table->binding.kind;
-  fire_context *core = &table->binding.connection->core;
   sqlite3_value *inputs[FIRE_INPUTS];
   fire_unpack_plan(plan, values, inputs);
 
   cursor->row = cursor->end_row = 0;
-  const fire_status status = inputs[FIRE_INPUT_TEXT]
-                                 ? find_answer(table, cursor, inputs)
-                                 : fire_fail(core, "an argument is missing; write %s", kind->usage);
-  const int result =
-      fire_end_sql_call(table->binding.connection, status, kind->name, &table->base.zErrMsg);
+  cursor->looks_up = plan & FIRE_PLAN_KEYS;
+  fire_status status = check_arguments(&table->binding, plan, inputs);
+  if (status == FIRE_OK) status = find_answer(table, cursor, inputs);
+  const int result = end_table_call(table, status);
   if (result != SQLITE_OK) return result;
 
-  cursor->end_row = cursor->answer->rows;
-  cursor->end_col = cursor->answer->cols;
+  int64_t end_col = cursor->answer->cols;
+  cursor->col = cursor->first_col = (int32_t)narrow_to(inputs[FIRE_INPUT_COL], &end_col);
+  cursor->end_col = (int32_t)end_col;
+  cursor->end_row = end_col ? cursor->answer->rows : 0;
   cursor->row = narrow_to(inputs[FIRE_INPUT_ROW], &cursor->end_row);
-  cursor->col = cursor->first_col = narrow_to(inputs[FIRE_INPUT_COL], &cursor->end_col);
-  if (cursor->end_col == 0) cursor->end_row = 0;
   return SQLITE_OK;
 }
 
 static int next_row(sqlite3_vtab_cursor *base) {
-  fire_cursor *cursor = (fire_cursor *)base;
+  table_cursor *cursor = (table_cursor *)base;
   if (++cursor->col == cursor->end_col) {
     cursor->col = cursor->first_col;
     cursor->row++;
@@ -127,27 +163,32 @@ static int next_row(sqlite3_vtab_cursor *base) {
 }
 
 static int is_at_end(sqlite3_vtab_cursor *base) {
-  const fire_cursor *cursor = (fire_cursor *)base;
+  const table_cursor *cursor = (table_cursor *)base;
   return cursor->row >= cursor->end_row;
 }
 
 static int column_value(sqlite3_vtab_cursor *base, sqlite3_context *sql, int column) {
-  const fire_cursor *cursor = (fire_cursor *)base;
-  const fire_table_kind *kind = table_of(base)->binding.kind;
-  if (column < kind->keys)
-    sqlite3_result_int(sql, (column == 0 ? cursor->row : cursor->col) + 1);
-  else if (column < kind->columns)
-    return kind->column(cursor, column, sql) == FIRE_OK ? SQLITE_OK : SQLITE_NOMEM;
-  else if (cursor->answer->arguments[column - kind->columns])
-    sqlite3_result_value(sql, cursor->answer->arguments[column - kind->columns]);
+  const table_cursor *cursor = (table_cursor *)base;
+  fire_answer *answer = cursor->answer;
+  const fire_table_kind *kind = answer->kind;
+  if (column < kind->keys) {
+    sqlite3_result_int64(sql, (column == 0 ? cursor->row : cursor->col) + 1);
+  } else if (column < kind->columns) {
+    const fire_status status = kind->column(answer, cursor->row, cursor->col, column, sql);
+    if (status != FIRE_OK) return end_table_call(table_of(base), status);
+  } else if (answer->arguments[column - kind->columns]) {
+    sqlite3_result_value(sql, answer->arguments[column - kind->columns]);
+  }
   return SQLITE_OK;
 }
 
+/* The planner drops rows with equal rowids when it splits an OR of different arguments, so rowids
+ * must agree for equal arguments and differ for others. They count up from the arguments' hash. */
 static int row_id(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
-  const fire_cursor *cursor = (fire_cursor *)base;
-  if (fire_first_rowid(cursor->answer, rowid) != FIRE_OK) return SQLITE_NOMEM;
-  *rowid += (sqlite3_int64)cursor->row * cursor->answer->cols + cursor->col;
-  return SQLITE_OK;
+  const table_cursor *cursor = (table_cursor *)base;
+  const uint64_t hash = fire_answer_hash(cursor->answer);
+  *rowid = (sqlite3_int64)(hash >> 2) + cursor->row * cursor->answer->cols + cursor->col;
+  return hash ? SQLITE_OK : SQLITE_NOMEM;
 }
 
 static void unbind_table(void *binding) {

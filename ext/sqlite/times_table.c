@@ -15,7 +15,23 @@ enum {
   TIMES_COLUMNS
 };
 
-static fire_status compute_times(fire_answer *answer) {
+typedef struct {
+  fire_answer base;
+  fire_field field;
+} field_answer;
+
+static void close_times(fire_answer *answer) {
+  fire_close_field(&answer->connection->core, &((field_answer *)answer)->field);
+}
+
+static size_t times_size(const fire_answer *answer) {
+  const fire_field *field = &((const field_answer *)answer)->field;
+  return (size_t)field->cells * (2U + (field->fire_distance ? 8U : 0) +
+                                 (field->person_time ? 4U : 0) + (field->leave_by ? 8U : 0));
+}
+
+static fire_status open_times(fire_answer *answer) {
+  fire_field *field = &((field_answer *)answer)->field;
   fire_context *core = &answer->connection->core;
   const fire_options *options = NULL;
   fire_status status = fire_options_from(answer->connection, answer->arguments[1], &options);
@@ -25,16 +41,17 @@ static fire_status compute_times(fire_answer *answer) {
   fire_map map;
   status = fire_text_from(core, answer->arguments[0], "grid", &text);
   if (status == FIRE_OK) status = fire_read_map(core, options, text, FIRE_AT_MOST_ONE_PERSON, &map);
-  if (status == FIRE_OK) status = fire_open_field(core, &map, &answer->field);
-  answer->rows = answer->field.rows;
-  answer->cols = answer->field.cols;
+  if (status == FIRE_OK) status = fire_open_field(core, &map, field);
+  answer->rows = field->rows;
+  answer->cols = field->cols;
   return status;
 }
 
-static fire_status times_column(const fire_cursor *cursor, int column, sqlite3_context *sql) {
-  fire_context *core = &cursor->answer->connection->core;
-  fire_field *field = &cursor->answer->field;
-  const int32_t cell = cursor->row * field->cols + cursor->col;
+static fire_status times_column(fire_answer *answer, int64_t row, int32_t col, int column,
+                                sqlite3_context *sql) {
+  fire_context *core = &answer->connection->core;
+  fire_field *field = &((field_answer *)answer)->field;
+  const int32_t cell = (int32_t)row * field->cols + col;
   switch (column) {
   case TIMES_TILE:
     sqlite3_result_text(sql, (const char *)&field->tiles[cell], 1, SQLITE_TRANSIENT);
@@ -68,6 +85,9 @@ const fire_table_kind fire_times_table = {
     .usage = "fire_times(grid) or fire_times(grid, options)",
     .keys = 2,
     .columns = TIMES_COLUMNS,
-    .compute = compute_times,
+    .answer_size = sizeof(field_answer),
+    .open = open_times,
     .column = times_column,
+    .close = close_times,
+    .size = times_size,
 };
