@@ -8,7 +8,8 @@ CFLAGS  ?= -O2
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 OWN_FLAGS := -std=c11 -Iext $(WARNINGS) $(if $(filter 1,$(WERROR)),-Werror) \
-             $(if $(filter 1,$(PORTABLE)),-DFIRE_PORTABLE)
+             $(if $(filter 1,$(PORTABLE)),-DFIRE_PORTABLE) \
+             $(if $(filter 1,$(NARROW)),-DFIRE_NARROW_VECTORS)
 
 TARGET := $(shell $(CC) -dumpmachine)
 ifneq ($(findstring darwin,$(TARGET)),)

@@ -7,7 +7,7 @@ FUZZERS  := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 ALL_C     = $(shell find ext tests -name '*.[ch]')
 TEST_OBJECTS := $(patsubst %.c,$(BUILD)/obj-tests/%.o,$(wildcard tests/*/*.c))
 TEST_FLAGS   := -Itests -DSQLITE_CORE -D_POSIX_C_SOURCE=200809L
-SANITIZERS   := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZERS   := -O1 -g -DFIRE_DEBUG -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_SECONDS ?= 60
 SEED         ?= 1
 TEST_ENV      = SQLITE3='$(SQLITE3)' EXTENSION=$(BUILD)/fire_escape SEED=$(SEED)

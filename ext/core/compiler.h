@@ -1,13 +1,14 @@
-/* Everything that depends on the compiler or the instruction set. */
+/* Everything that depends on the compiler. */
 #ifndef FIRE_COMPILER_H
 #define FIRE_COMPILER_H
 
+#include <stdint.h>
 #include <stdio.h>
 
 /* FIRE_INLINE is for a function that is a template: its callers pass constants that shape it.
  * FIRE_UNROLL goes before a short loop of constant length. */
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
-#define FIRE_UNROLL _Pragma("GCC unroll 16")
+#define FIRE_UNROLL _Pragma("GCC unroll 32")
 #define FIRE_INLINE static inline __attribute__((always_inline))
 #else
 #define FIRE_UNROLL
@@ -22,14 +23,34 @@
 #define FIRE_PRINTF(at)
 #endif
 
-/* GCC for Windows may spill AVX registers to a stack that it has not aligned. It gets the vector
- * kernels only if the build says that it passes -Wa,-muse-unaligned-vector-move. */
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(FIRE_PORTABLE) &&                         \
-    (!defined(_WIN32) || defined(__clang__) || defined(FIRE_UNALIGNED_MOVES))
-#define FIRE_HAS_AVX2 1
-#define FIRE_AVX2 __attribute__((target("avx2,popcnt")))
+/* States what a function expects. Only the sanitized and fuzzing builds check it. */
+#ifdef FIRE_DEBUG
+#include <assert.h>
+#define FIRE_ASSERT(condition) assert(condition)
 #else
-#define FIRE_HAS_AVX2 0
+#define FIRE_ASSERT(condition) ((void)sizeof(condition))
+#endif
+
+/* The places of the lowest and the highest bit of a word that is not 0. */
+#ifdef __GNUC__
+static inline int fire_lowest_bit(uint64_t word) {
+  return __builtin_ctzll(word);
+}
+
+static inline int fire_highest_bit(uint64_t word) {
+  return 63 ^ __builtin_clzll(word);
+}
+#else
+static inline int fire_highest_bit(uint64_t word) {
+  int place = 0;
+  for (int half = 32; half > 0; half /= 2)
+    if (word >> (place + half)) place += half;
+  return place;
+}
+
+static inline int fire_lowest_bit(uint64_t word) {
+  return fire_highest_bit(word & (0 - word));
+}
 #endif
 
 #endif

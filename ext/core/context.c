@@ -1,6 +1,8 @@
 /* The context's life, its buffers, its error message and interrupts. */
 #include "core/context.h"
 
+#include "core/kernels.h"
+
 #include <stdarg.h>
 #include <string.h>
 
@@ -12,16 +14,13 @@ enum { MOST_SCRATCH_KEPT = 4 << 20 };
 enum { WORK_BETWEEN_ASKING = 1 << 18 };
 
 void fire_context_open(fire_context *context, fire_host host) {
-  *context = (fire_context){.host = host, .work_left = WORK_BETWEEN_ASKING};
-#if FIRE_HAS_AVX2
-  context->avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
-#endif
+  *context = (fire_context){
+      .host = host, .work_left = WORK_BETWEEN_ASKING, .kernels = fire_best_kernels()};
 }
 
 static void release_scratch_over(fire_context *context, size_t most) {
   if (context->clean.capacity > most) fire_release(context, &context->clean);
-  if (context->marks.capacity > most) fire_release(context, &context->marks);
-  if (context->window.capacity > most) fire_release(context, &context->window);
+  if (context->board.capacity > most) fire_release(context, &context->board);
   if (context->queue.capacity > most) fire_release(context, &context->queue);
 }
 
@@ -49,6 +48,14 @@ fire_status fire_fail(fire_context *context, const char *format, ...) {
   (void)vsnprintf(context->message, sizeof context->message, format, arguments);
   va_end(arguments);
   return FIRE_BAD_INPUT;
+}
+
+void *fire_allocate(fire_context *context, size_t count, size_t entry_size) {
+  return count <= SIZE_MAX / entry_size ? context->host.allocate(count * entry_size) : NULL;
+}
+
+void fire_free(fire_context *context, void *memory) {
+  context->host.release(memory);
 }
 
 void *fire_reserve(fire_context *context, fire_buffer *buffer, size_t size) {

@@ -1,4 +1,4 @@
-/* What every part of the core is handed: its host, the CPU's abilities, scratch memory and a
+/* What every part of the core is handed: its host, the CPU's kernels, scratch memory and a
  * place for an error message. One thread uses a context at a time. */
 #ifndef FIRE_CONTEXT_H
 #define FIRE_CONTEXT_H
@@ -34,11 +34,10 @@ typedef struct {
   fire_host host;
   int64_t work_left; /* Until the host is next asked about an interrupt. */
   bool interrupted;  /* It said yes, during this call. */
-  bool avx2;
-  fire_buffer clean;  /* The last map that had to be rewritten. */
-  fire_buffer marks;  /* The last map's board. */
-  fire_buffer window; /* A part cut out of that board. */
-  fire_buffer queue;  /* The frontiers of a search. */
+  const struct fire_kernels *kernels;
+  fire_buffer clean; /* The last map that had to be rewritten. */
+  fire_buffer board; /* The cells of a fast path, as bytes or as bits. */
+  fire_buffer queue; /* Its frontiers. */
   char message[400];
 } fire_context;
 
@@ -62,6 +61,10 @@ static inline bool fire_must_stop(fire_context *context, size_t work) {
 
 /* Writes the context's message and returns FIRE_BAD_INPUT. */
 fire_status fire_fail(fire_context *context, const char *format, ...) FIRE_PRINTF(2);
+
+/* Room for `count` > 0 entries, for fire_free; or NULL. */
+void *fire_allocate(fire_context *context, size_t count, size_t entry_size);
+void fire_free(fire_context *context, void *memory);
 
 /* Each makes room for `size` > 0 bytes and returns the data, or NULL. fire_reserve may discard the
  * contents. fire_grow keeps them, and takes enough extra to make appending linear. */

@@ -13,6 +13,10 @@ typedef struct {
   int32_t rows, cols, stride;
 } fire_grid;
 
+static inline int32_t fire_grid_size(const fire_grid *grid) {
+  return (grid->rows - 1) * grid->stride + grid->cols;
+}
+
 /* How many people a caller can take. */
 typedef enum { FIRE_ONE_PERSON, FIRE_AT_MOST_ONE_PERSON, FIRE_ANY_PEOPLE } fire_people;
 

@@ -22,11 +22,8 @@ fire_status fire_open_answer(const fire_table_kind *kind, fire_connection *conne
   memset(made, 0, kind->answer_size);
   *made = (fire_answer){.kind = kind, .connection = connection, .users = 1};
   fire_status status = FIRE_OK;
-  for (int i = 0; i < FIRE_MOST_ARGUMENTS; i++) {
-    if (fire_is_null(arguments[i])) continue;
-    made->arguments[i] = sqlite3_value_dup(arguments[i]);
-    if (!made->arguments[i]) status = FIRE_NO_MEMORY;
-  }
+  for (int i = 0; i < FIRE_MOST_ARGUMENTS; i++)
+    if (!fire_copy_value(arguments[i], &made->arguments[i])) status = FIRE_NO_MEMORY;
   if (status == FIRE_OK) status = kind->open(made);
   if (status == FIRE_OK && connection->core.interrupted) status = FIRE_INTERRUPTED;
   if (status != FIRE_OK) fire_hold_answer(answer, NULL);
@@ -34,18 +31,11 @@ fire_status fire_open_answer(const fire_table_kind *kind, fire_connection *conne
 }
 
 /* A comparison that runs out of memory says no; so will what the caller tries next. */
-static bool same_value(sqlite3_value *a, sqlite3_value *b) {
-  if (fire_is_null(a) || fire_is_null(b)) return fire_is_null(a) && fire_is_null(b);
-  fire_span x, y;
-  return sqlite3_value_type(a) == sqlite3_value_type(b) && fire_bytes_from(a, &x) == FIRE_OK &&
-         fire_bytes_from(b, &y) == FIRE_OK && fire_size(x) == fire_size(y) &&
-         memcmp(x.at, y.at, fire_size(x)) == 0;
-}
-
 bool fire_answers(const fire_answer *answer, sqlite3_value **arguments) {
-  for (int i = 0; answer && i < FIRE_MOST_ARGUMENTS; i++)
-    if (!same_value(answer->arguments[i], arguments[i])) return false;
-  return answer != NULL;
+  bool same = answer != NULL;
+  for (int i = 0; same && i < FIRE_MOST_ARGUMENTS; i++)
+    fire_compare_values(answer->arguments[i], arguments[i], &same);
+  return same;
 }
 
 /* A multiplication carries each bit upwards, and the shift brings the high ones back down. */

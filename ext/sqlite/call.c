@@ -3,8 +3,6 @@
 
 #include "sqlite/values.h"
 
-#include <math.h>
-
 /* A registered function's user data. */
 typedef struct {
   const fire_function *function;
@@ -75,21 +73,4 @@ fire_status fire_read_field(fire_call *call, fire_people people, fire_field *fie
   *field = (fire_field){0};
   const fire_status status = fire_read_grid(call, people);
   return status == FIRE_OK ? fire_open_field(call->core, &call->map, field) : status;
-}
-
-fire_status fire_return_output(fire_call *call, fire_status status, fire_output *output) {
-  if (status != FIRE_OK)
-    fire_release(call->core, &output->buffer);
-  else if (output->buffer.data)
-    sqlite3_result_text64(call->sql, output->buffer.data, output->size, sqlite3_free, SQLITE_UTF8);
-  else
-    sqlite3_result_text(call->sql, "", 0, SQLITE_STATIC);
-  return status;
-}
-
-void fire_result_deadline(sqlite3_context *sql, int64_t deadline) {
-  if (deadline == FIRE_NO_DEADLINE)
-    sqlite3_result_double(sql, (double)INFINITY);
-  else if (deadline != FIRE_TOO_LATE)
-    sqlite3_result_int64(sql, deadline);
 }

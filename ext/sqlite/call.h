@@ -3,10 +3,9 @@
 #define FIRE_CALL_H
 
 #include "sqlite/connection.h"
+#include "sqlite/results.h"
 
-#include "core/read/map.h"
-#include "core/search/field.h"
-#include "core/show/output.h"
+#include "core/read/read.h"
 
 typedef struct {
   sqlite3_context *sql;
@@ -42,11 +41,5 @@ fire_status fire_read_grid(fire_call *call, fire_people people);
 
 /* The same, and opens a field on it. Whatever the status, the field must be closed. */
 fire_status fire_read_field(fire_call *call, fire_people people, fire_field *field);
-
-/* Makes the text the call's result if `status` is FIRE_OK, and in any case takes its memory. */
-fire_status fire_return_output(fire_call *call, fire_status status, fire_output *output);
-
-/* A deadline from fire_field.leave_by as SQL sees it. */
-void fire_result_deadline(sqlite3_context *sql, int64_t deadline);
 
 #endif

@@ -1,5 +1,5 @@
 /* The functions that draw. */
-#include "core/show/plain.h"
+#include "core/show/drawing.h"
 #include "core/show/svg.h"
 #include "sqlite/functions.h"
 #include "sqlite/values.h"
@@ -19,11 +19,13 @@ static fire_status return_picture(fire_call *call, fire_status (*write)(const fi
   if (status != FIRE_OK || fire_is_null(call->arguments[0])) return status;
   fire_field field;
   fire_output output = {.context = call->core};
-  status = fire_read_field(call, FIRE_AT_MOST_ONE_PERSON, &field);
-  if (status == FIRE_OK) status = fire_walk(call->core, &field);
+  status = fire_read_field(
+      call, write == fire_write_drawing ? FIRE_ANY_PEOPLE : FIRE_AT_MOST_ONE_PERSON, &field);
+  if (status == FIRE_OK) status = fire_spread(&field);
+  if (status == FIRE_OK) status = fire_find_routes(&field);
   if (status == FIRE_OK) status = write(&field, minute, &output);
-  fire_close_field(call->core, &field);
-  return fire_return_output(call, status, &output);
+  fire_close_field(&field);
+  return fire_result_output(call->sql, status, &output);
 }
 
 /* fire_draw(grid [, minute [, options]]) */

@@ -1,41 +1,34 @@
 /* The functions that say how one person fares. */
 #include "core/search/solve.h"
-#include "core/show/plain.h"
 #include "sqlite/functions.h"
 #include "sqlite/values.h"
 
 /* fire_escape(grid [, options]) */
 static fire_status sql_escape(fire_call *call) {
   if (fire_is_null(call->arguments[0])) return FIRE_OK;
-  const fire_status status = fire_read_grid(call, FIRE_ONE_PERSON);
-  if (status != FIRE_OK) return status;
-  const int32_t minutes = fire_solve(call->core, &call->map.board);
-  if (minutes > 0) sqlite3_result_int(call->sql, minutes);
-  return minutes == FIRE_OUT_OF_MEMORY ? FIRE_NO_MEMORY : FIRE_OK;
+  int64_t minutes = 0;
+  fire_status status = fire_read_grid(call, FIRE_ONE_PERSON);
+  if (status == FIRE_OK) status = fire_solve_escape(call->core, &call->map, &minutes);
+  if (status == FIRE_OK) fire_result_minute(call->sql, minutes);
+  return status;
 }
 
 /* fire_route(grid [, options]) */
 static fire_status sql_route(fire_call *call) {
   if (fire_is_null(call->arguments[0])) return FIRE_OK;
-  fire_field field;
-  fire_status status = fire_read_field(call, FIRE_ONE_PERSON, &field);
-  if (status == FIRE_OK) status = fire_walk(call->core, &field);
-  if (status == FIRE_OK && field.escape) {
-    fire_output output = {.context = call->core};
-    status = fire_return_output(call, fire_write_moves(&field, &output), &output);
-  }
-  fire_close_field(call->core, &field);
-  return status;
+  fire_route route = {0};
+  fire_status status = fire_read_grid(call, FIRE_ONE_PERSON);
+  if (status == FIRE_OK) status = fire_solve_route(call->core, &call->map, &route);
+  return fire_result_route(call->sql, call->core, status, &route);
 }
 
 /* fire_slack(grid [, options]) */
 static fire_status sql_slack(fire_call *call) {
   if (fire_is_null(call->arguments[0])) return FIRE_OK;
-  fire_field field;
-  fire_status status = fire_read_field(call, FIRE_ONE_PERSON, &field);
-  if (status == FIRE_OK) status = fire_find_deadlines(call->core, &field);
-  if (status == FIRE_OK) fire_result_deadline(call->sql, field.leave_by[field.person]);
-  fire_close_field(call->core, &field);
+  int64_t slack = 0;
+  fire_status status = fire_read_grid(call, FIRE_ONE_PERSON);
+  if (status == FIRE_OK) status = fire_solve_slack(call->core, &call->map, &slack);
+  if (status == FIRE_OK) fire_result_deadline(call->sql, slack);
   return status;
 }
 

@@ -22,4 +22,10 @@ fire_status fire_text_from(fire_context *context, sqlite3_value *value, const ch
 /* False unless the value is an INTEGER or a REAL with no fraction. A huge REAL is clamped. */
 bool fire_whole_number_from(sqlite3_value *value, int64_t *number);
 
+/* For sqlite3_value_free, and C's NULL for either kind of NULL. False when memory runs out. */
+bool fire_copy_value(sqlite3_value *value, sqlite3_value **copy);
+
+/* Values are the same if they have one type and the same bytes. */
+fire_status fire_compare_values(sqlite3_value *a, sqlite3_value *b, bool *same);
+
 #endif

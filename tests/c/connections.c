@@ -44,9 +44,7 @@ static void *work(void *sum) {
   sqlite3 *db = open_with_extension();
   sqlite3_stmt *query = prepare(db, everything);
   for (int side = 4; side < 100; side += 3) {
-    test_map map = rubble_map(&random, side, side);
-    place_tile(&random, &map, 'J', 0);
-    place_tile(&random, &map, 'F', 0);
+    test_map map = rubble_map(&random, side, side, 1);
     uint64_t digest = 0;
     sqlite3_bind_text(query, 1, map.text, -1, free);
     CHECK(digest_rows(query, &digest) == SQLITE_OK, "%s", sqlite3_errmsg(db));

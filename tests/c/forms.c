@@ -145,9 +145,7 @@ static void bind_as_utf16(sqlite3_stmt *query, const char *text, bool big_endian
 
 static void check_forms(random_source *random, sqlite3_stmt *query) {
   const int rows = 1 + random_below(random, 6), cols = 1 + random_below(random, 12);
-  test_map map = rubble_map(random, rows, cols);
-  place_tile(random, &map, 'J', 0);
-  place_tile(random, &map, 'F', 0);
+  test_map map = rubble_map(random, rows, cols, 1);
   uint64_t clean = 0, written = 0;
   sqlite3_bind_text(query, 1, map.text, -1, SQLITE_TRANSIENT);
   CHECK(digest_rows(query, &clean) == SQLITE_OK && clean != 0, "%s", map.text);

@@ -94,9 +94,7 @@ static void check_query(const char *sql, const char *map) {
 }
 
 static void check_search(int side, int fires, char fill) {
-  random_source random = {1};
-  test_map map = filled_map(side, side, '.');
-  for (int i = 0; i < fires; i++) place_tile(&random, &map, 'F', 0);
+  test_map map = generated_map((fire_maze_settings){FIRE_RUBBLE, side, side, 0, 0, fires, 0, 1});
   for (int row = side / 4; fill && row < side * 3 / 4; row++)
     memset(tile_at(&map, row, side / 4), fill, (size_t)side / 2);
   *tile_at(&map, side / 2, side / 2) = 'J';
@@ -137,6 +135,14 @@ int main(void) {
       "SELECT rowid, *, fire_grid FROM fire_times(?1, '{\r}')",
       "SELECT leave_by, step FROM (SELECT 1 r UNION SELECT 2), fire_times(?1) WHERE row = r",
       "SELECT step FROM fire_times(?1)",
+      "SELECT step FROM (SELECT 1 r UNION SELECT 2) CROSS JOIN (SELECT ?1 m UNION SELECT 'J')"
+      " CROSS JOIN fire_times(m) WHERE row = r",
+      "SELECT fire_escape(?1, o), fire_route(?1, o), fire_slack(?1, o)"
+      " FROM (SELECT '{\"moves\":8,\"tiles\":{\"#\":{\"burn\":3}}}' o)",
+      "SELECT * FROM fire_starts(?1, '{\"fire_period\":2}')",
+      "SELECT fire_draw(fire_set_all(?1, row, col, 'J', '{}')) FROM fire_times(?1) WHERE row = 3",
+      "SELECT fire_set_all(?1, row, 4 * col, 'J') AS raises FROM fire_times(?1)",
+      "SELECT rowid, * FROM fire_mazes(2, '{\"kind\":\"cave\"}') WHERE ?1 NOT NULL",
       "SELECT fire_escape(?1 || 'x') AS raises",
       "SELECT row AS raises FROM fire_times(?1 || 'x')",
       "SELECT rowid, * FROM fire_cases(replace(hex(zeroblob(9)), '00', ?1 || char(13, 13)))",

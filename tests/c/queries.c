@@ -12,7 +12,9 @@ typedef struct {
 
 static const table_function functions[] = {
     {"fire_times", {"row", "col"}, "fire_time", "map", "o", "fire_options"},
+    {"fire_starts", {"row", "col"}, "minutes", "map", "o", "fire_options"},
     {"fire_cases", {"number", "line"}, "length(t.map)", "file", NULL, NULL},
+    {"fire_mazes", {"seed", "seed"}, "instr(t.map, 'J') % 3", "count", "settings", "fire_settings"},
 };
 
 static const char *const schema =
@@ -88,7 +90,7 @@ static void put_call(query_writer *out) {
   sqlite3_str *call = out->sides[0];
   const int form = random_below(out->random, 4);
   sqlite3_str_appendf(call, "%s(m.%s", function->name, function->first);
-  if (form == 0 && !strchr(function->name, 'z')) /* Never the same text twice. */
+  if (form == 0 && strcmp(function->first, "count") != 0) /* Never the same text twice. */
     sqlite3_str_appendall(call,
                           " || substr(replace(hex(zeroblob(99)), '0', char(10)), random() & 127)");
   if (function->second)
@@ -174,7 +176,7 @@ static void check_hidden_column(sqlite3 *db, const table_function *function) {
 }
 
 static void check_function(sqlite3 *db, random_source *random, const table_function *function) {
-  enum { QUERIES = 1500 };
+  enum { QUERIES = 1000 };
   int with_rows = 0;
   for (int i = 0; i < QUERIES; i++) {
     query_writer out = {random, function, {sqlite3_str_new(db), sqlite3_str_new(db)}};

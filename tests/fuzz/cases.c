@@ -1,7 +1,7 @@
 /* Fuzzes the case splitter. Cases must be in order, apart, and start where they say. */
 #include "core/read/cases.h"
 #include "support/fuzz.h"
-#include "support/paths.h"
+#include "support/maps.h"
 
 static int64_t count_line_ends(const uint8_t *at, const uint8_t *end) {
   int64_t count = 0;
@@ -10,7 +10,7 @@ static int64_t count_line_ends(const uint8_t *at, const uint8_t *end) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  fire_context context = open_test_context(true);
+  fire_context context = open_test_context();
   fire_case_list cases;
   const fire_status status = fire_split_cases(&context, fire_span_of(data, size), &cases);
   check_outcome(&context, status);

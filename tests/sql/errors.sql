@@ -43,7 +43,7 @@ SELECT fire_error(NULL);
 SELECT fire_escape('x');
 SELECT fire_route('..');
 SELECT fire_slack('..');
-SELECT fire_set('JJ', 1, 1, '.');
+SELECT fire_set('JJ', 1, 1, 'J');
 SELECT fire_draw(7);
 SELECT fire_svg('');
 SELECT fire_error('J', 'x');

@@ -29,8 +29,8 @@ SELECT substr(svg, instr(svg, '<title>') + 7, instr(svg, '</title>') - instr(svg
 FROM (SELECT fire_svg(map, minute, options) AS svg FROM scenes);
 
 .print -- the route is drawn through the middles of its cells, as far as the minute
-SELECT fire_svg('####/#J.#/##.#/##.E', NULL, '{"exit":"E"}') LIKE '%d=''M1.5 1.5h1v2h1''%',
-       fire_svg('####/#J.#/##.#/##.E', 2, '{"exit":"E"}') LIKE '%d=''M1.5 1.5h1v1''%';
+SELECT fire_svg('####/#J.#/##.#/##.E', NULL, '{"exit":"E"}') LIKE '%d=''M1.5 1.5l1 0l0 1l0 1l1 0''%',
+       fire_svg('####/#J.#/##.#/##.E', 2, '{"exit":"E"}') LIKE '%d=''M1.5 1.5l1 0l0 1''%';
 
 .print -- a million cells, each of another colour than the last, stay under 10 MB
 SELECT length(fire_svg(replace(hex(zeroblob(1000)), '00',

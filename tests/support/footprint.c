@@ -5,11 +5,7 @@
 
 test_map usual_map(int side) {
   random_source random = seeded_random();
-  test_map map = rubble_map(&random, side, side);
-  place_tile(&random, &map, 'J', 3);
-  place_tile(&random, &map, 'F', 0);
-  place_tile(&random, &map, 'F', 0);
-  return map;
+  return rubble_map(&random, side, side, 2);
 }
 
 test_map blazing_map(int rows, int cols) {

@@ -1,7 +1,8 @@
-/* Families of random maps, for the tests and the benchmark. */
+/* Maps for the tests and the benchmark. The random ones come from the extension's own generator. */
 #ifndef MAPS_H
 #define MAPS_H
 
+#include "core/make/generate.h"
 #include "support/check.h"
 
 /* Clean text in the default symbols, with E for a marked exit. The caller frees `text`. */
@@ -18,20 +19,21 @@ static inline size_t map_size(const test_map *map) {
   return (size_t)map->rows * (size_t)(map->cols + 1) - 1;
 }
 
+/* A context on malloc, which is never interrupted. */
+fire_context open_test_context(void);
+
 test_map filled_map(int rows, int cols, char tile);
 
-/* Walls and floor only. */
-typedef test_map map_family(random_source *random, int rows, int cols);
-map_family open_map;    /* No walls. */
-map_family rubble_map;  /* A quarter of the cells are walls. */
-map_family ruin_map;    /* Two in five are, so that the floor barely hangs together. */
-map_family maze_map;    /* One way between any two cells, and two doors. */
-map_family rooms_map;   /* Rooms of 7 by 7, with a door in most walls. */
-map_family city_map;    /* Blocks of all sizes on open ground. */
-map_family snake_map;   /* One corridor that winds through the whole map. */
-map_family tunnels_map; /* A few long straight corridors that cross. */
+/* One corridor that winds through the whole map, from its second cell of its second row. */
+test_map snake_map(int rows, int cols);
 
-/* Puts the tile on random floor, at least `margin` eighths of the way in, if it finds any there. */
-bool place_tile(random_source *random, test_map *map, char tile, int margin);
+/* Takes fewer fires and exits than the settings ask for, if there is no room for them. */
+test_map generated_map(fire_maze_settings settings);
+
+/* Any kind of ground, with nothing on it yet. */
+fire_maze_settings random_ground(random_source *random, int rows, int cols);
+
+/* A quarter walls, one person and some fires. */
+test_map rubble_map(random_source *random, int rows, int cols, int fires);
 
 #endif

@@ -1,118 +1,153 @@
 /* Every loop here is over all cells and all minutes, on purpose. */
 #include "support/simulation.h"
 
-static int cells_in(const simulation *run) {
-  return run->map->rows * run->map->cols;
-}
+enum { LONGEST_STEP = 20 }; /* Of any scene. */
 
-static char tile_of(const simulation *run, int cell) {
-  return run->map->text[cell + cell / run->map->cols];
-}
+static const struct {
+  char name;
+  int down, right;
+} moves_in_order[] = {{'U', -1, 0}, {'R', 0, 1}, {'D', 1, 0},  {'L', 0, -1},
+                      {'9', -1, 1}, {'3', 1, 1}, {'1', 1, -1}, {'7', -1, -1}};
 
-/* Up, right, down, left; -1 beyond the edge. */
-static int neighbour(const simulation *run, int cell, int direction) {
-  const int cols = run->map->cols;
-  switch (direction) {
-  case 0: return cell >= cols ? cell - cols : -1;
-  case 1: return (cell + 1) % cols ? cell + 1 : -1;
-  case 2: return cell + cols < cells_in(run) ? cell + cols : -1;
-  default: return cell % cols ? cell - 1 : -1;
-  }
-}
-
-/* The first neighbour whose entry is `value`, or -1. */
-static int neighbour_with(const simulation *run, int cell, const int *entries, int value) {
-  for (int direction = 0; direction < 4; direction++) {
-    const int other = neighbour(run, cell, direction);
-    if (other >= 0 && entries[other] == value) return other;
-  }
-  return -1;
-}
-
-bool is_exit_cell(const simulation *run, int cell) {
-  if (run->marked_exits) return tile_of(run, cell) == 'E';
-  bool on_edge = false;
-  for (int direction = 0; direction < 4; direction++)
-    on_edge |= neighbour(run, cell, direction) < 0;
-  return on_edge && tile_of(run, cell) != '#';
-}
-
-static bool is_safe(const simulation *run, int cell, int minute) {
-  return tile_of(run, cell) != '#' &&
-         (run->fire_time[cell] == NEVER || run->fire_time[cell] > minute);
-}
-
-/* 0 on the cells that hold the tile, and NEVER elsewhere. */
-static int *starting_minutes(const simulation *run, char tile) {
-  int *minutes = allocate((size_t)cells_in(run), sizeof *minutes);
-  for (int cell = 0; cell < cells_in(run); cell++)
-    minutes[cell] = tile_of(run, cell) == tile ? 0 : NEVER;
+static int *new_minutes(int count) {
+  int *minutes = allocate((size_t)count, sizeof *minutes);
+  for (int i = 0; i < count; i++) minutes[i] = NEVER;
   return minutes;
 }
 
-static void step_everywhere(simulation *run, int *times, int from, int minute) {
-  for (int cell = 0; cell < cells_in(run); cell++)
-    if (times[cell] == NEVER && is_safe(run, cell, minute) &&
-        neighbour_with(run, cell, times, from) >= 0) {
-      times[cell] = minute;
-      run->last_change = minute;
+/* Where a move leads the person (WALK) or the fire (BURN), and in how many minutes; or -1. */
+static int move_from(const scene *given, int cell, int move, int number, int *minutes) {
+  const int cols = given->map.cols, down = moves_in_order[move].down,
+            right = moves_in_order[move].right;
+  const int row = cell / cols + down, col = cell % cols + right, there = row * cols + col;
+  if (row < 0 || row >= given->map.rows || col < 0 || col >= cols ||
+      number_in(given, there, number) == NEVER)
+    return -1;
+  *minutes = number_in(given, number == WALK ? cell : there, number);
+  if (!down || !right) return there;
+  *minutes = *minutes * given->diagonal_halves / 2;
+  const int closed = (number_in(given, cell + right, number) == NEVER) +
+                     (number_in(given, there - right, number) == NEVER);
+  return closed <= given->corner_walls ? there : -1;
+}
+
+bool is_exit_cell(const simulation *run, int cell) {
+  const test_map *map = &run->given->map;
+  const int row = cell / map->cols, col = cell % map->cols;
+  const bool on_edge = row == 0 || row == map->rows - 1 || col == 0 || col == map->cols - 1;
+  return (run->given->marked_exits ? symbol_in(run->given, cell) == 'E' : on_edge) &&
+         number_in(run->given, cell, WALK) != NEVER;
+}
+
+static bool burns_by(const simulation *run, int cell, int minute) {
+  return run->fire_time[cell] != NEVER && run->fire_time[cell] <= minute;
+}
+
+static void catch_fire(simulation *run, int cell, int minute) {
+  if (run->fire_time[cell] != NEVER) return;
+  run->fire_time[cell] = run->last_fire = minute;
+}
+
+static void play_fire(simulation *run) {
+  const scene *given = run->given;
+  for (int minute = 0; minute <= run->last_fire + LONGEST_STEP; minute++)
+    for (int cell = 0; cell < run->cells; cell++) {
+      if (number_in(given, cell, IGNITE) == minute) catch_fire(run, cell, minute);
+      for (int move = 0; move < given->moves[BURN] && burns_by(run, cell, minute); move++) {
+        int minutes = 0;
+        const int there = move_from(given, cell, move, BURN, &minutes);
+        if (there >= 0 && run->fire_time[cell] + minutes == minute) catch_fire(run, there, minute);
+      }
     }
 }
 
-simulation simulate(const test_map *map, int period, bool marked_exits) {
-  simulation run = {.map = map, .marked_exits = marked_exits};
-  run.fire_time = starting_minutes(&run, 'F');
-  run.person_time = starting_minutes(&run, 'J');
-  for (int minute = 1; minute <= run.last_change + period; minute++) {
-    if (minute % period == 0) step_everywhere(&run, run.fire_time, minute - period, minute);
-    if (minute <= run.last_change + 1) step_everywhere(&run, run.person_time, minute - 1, minute);
+static int *to_go_at(const simulation *run, int cell, int minute) {
+  return &run->to_go[(minute < run->last_fire ? minute : run->last_fire) * run->cells + cell];
+}
+
+/* Where a move leads someone who arrives on the cell at `*minute` and stays alive; or -1. */
+static int walk_alive(const simulation *run, int cell, int move, int *minute) {
+  int minutes = 0;
+  const int there = move_from(run->given, cell, move, WALK, &minutes);
+  *minute += minutes;
+  return there < 0 || burns_by(run, cell, *minute - 1) || burns_by(run, there, *minute) ? -1
+                                                                                        : there;
+}
+
+/* Gives the first move that is so quick, or -1 for leaving the map. */
+static int quickest_way_on(const simulation *run, int cell, int minute, int *first_move) {
+  const int walk = number_in(run->given, cell, WALK);
+  *first_move = -1;
+  if (walk == NEVER) return NEVER;
+  int best = is_exit_cell(run, cell) && !burns_by(run, cell, minute + walk - 1) ? walk : NEVER;
+  for (int move = 0; move < run->given->moves[WALK]; move++) {
+    int arrival = minute;
+    const int there = walk_alive(run, cell, move, &arrival);
+    if (there < 0 || *to_go_at(run, there, arrival) == NEVER) continue;
+    const int to_go = arrival - minute + *to_go_at(run, there, arrival);
+    if (best != NEVER && to_go >= best) continue;
+    best = to_go;
+    *first_move = move;
   }
-  for (int cell = 0; cell < cells_in(&run); cell++) {
-    const int out = run.person_time[cell] + 1;
-    if (out > 0 && is_exit_cell(&run, cell) && (run.escape == 0 || out < run.escape))
-      run.escape = out;
+  return best;
+}
+
+/* The last minute stands for all later ones, and so is played until it stops changing. */
+static void play_backwards(const simulation *run) {
+  for (int minute = run->last_fire; minute >= 0;) {
+    bool changed = false;
+    for (int cell = 0; cell < run->cells; cell++) {
+      int move = 0;
+      const int to_go = quickest_way_on(run, cell, minute, &move);
+      changed |= to_go != *to_go_at(run, cell, minute);
+      *to_go_at(run, cell, minute) = to_go;
+    }
+    minute -= minute < run->last_fire || !changed;
   }
+}
+
+simulation simulate(const scene *given) {
+  simulation run = {.given = given, .cells = given->map.rows * given->map.cols};
+  run.fire_time = new_minutes(run.cells);
+  play_fire(&run);
+  run.to_go = new_minutes((run.last_fire + 1) * run.cells);
+  play_backwards(&run);
   return run;
 }
 
 void end_simulation(simulation *run) {
   free(run->fire_time);
-  free(run->person_time);
+  free(run->to_go);
 }
 
-/* Entry minute * cells + cell says whether someone there and then can be on an exit by `end`. */
-static int *play_backwards(const simulation *run, int end) {
-  const int cells = cells_in(run);
-  int *can = allocate((size_t)(end + 2) * (size_t)cells, sizeof *can);
-  for (int minute = end; minute >= 0; minute--) {
-    int *now = can + (size_t)minute * (size_t)cells;
-    for (int cell = 0; cell < cells; cell++)
-      now[cell] = is_safe(run, cell, minute) &&
-                  (is_exit_cell(run, cell) || neighbour_with(run, cell, now + cells, true) >= 0);
-  }
-  return can;
+int simulated_leave_by(const simulation *run, int cell) {
+  int minute = run->last_fire;
+  while (minute >= 0 && *to_go_at(run, cell, minute) == NEVER) minute--;
+  return minute == run->last_fire ? FOR_EVER : minute;
 }
 
-int *simulate_leave_by(const simulation *run) {
-  int *can = play_backwards(run, run->last_change + cells_in(run));
-  int *leave_by = starting_minutes(run, '\0');
-  for (int minute = 0; minute <= run->last_change; minute++)
-    for (int cell = 0; cell < cells_in(run); cell++)
-      if (can[minute * cells_in(run) + cell])
-        leave_by[cell] = minute == run->last_change ? FOR_EVER : minute;
-  free(can);
-  return leave_by;
+int *simulate_person_time(const simulation *run, int start) {
+  int *times = new_minutes(run->cells);
+  if (!burns_by(run, start, 0)) times[start] = 0;
+  for (int minute = 0, last = 0; minute <= last; minute++)
+    for (int cell = 0; cell < run->cells; cell++)
+      for (int move = 0; times[cell] == minute && move < run->given->moves[WALK]; move++) {
+        int arrival = minute;
+        const int there = walk_alive(run, cell, move, &arrival);
+        if (there < 0 || (times[there] != NEVER && times[there] <= arrival)) continue;
+        times[there] = arrival;
+        if (arrival > last) last = arrival;
+      }
+  return times;
 }
 
-int *simulate_steps(const simulation *run) {
-  int *can = play_backwards(run, run->escape - 1);
-  int *steps = starting_minutes(run, '\0');
-  int cell = 0;
-  while (run->escape && tile_of(run, cell) != 'J') cell++;
-  for (int minute = 0; minute < run->escape; minute++) {
+int simulate_route(const simulation *run, int start, char *moves, int *steps) {
+  for (int cell = start, minute = 0;;) {
+    int move = 0;
     steps[cell] = minute;
-    cell = neighbour_with(run, cell, can + (size_t)(minute + 1) * (size_t)cells_in(run), true);
+    quickest_way_on(run, cell, minute, &move);
+    *moves++ = (char)(move < 0 ? '\0' : moves_in_order[move].name);
+    if (move < 0) return cell;
+    cell = walk_alive(run, cell, move, &minute);
   }
-  free(can);
-  return steps;
 }

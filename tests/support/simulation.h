@@ -3,26 +3,32 @@
 #ifndef SIMULATION_H
 #define SIMULATION_H
 
-#include "support/maps.h"
+#include "support/scenes.h"
 
-enum { NEVER = -1, FOR_EVER = -2 };
+enum { FOR_EVER = -2 };
 
-/* The arrays hold a minute, or NEVER, for each row * cols + col. */
+/* The arrays hold minutes, or NEVER, for each cell. */
 typedef struct {
-  const test_map *map;
-  bool marked_exits;
-  int *fire_time, *person_time;
-  int last_change; /* After this minute nothing catches fire and nobody gets any further. */
-  int escape;      /* 0 for no way out. */
+  const scene *given;
+  int cells;
+  int *fire_time;
+  int last_fire; /* After this minute nothing changes. */
+  int *to_go;    /* Entry minute * cells + cell, up to `last_fire`, for one who arrives then. */
 } simulation;
 
-simulation simulate(const test_map *map, int period, bool marked_exits);
+simulation simulate(const scene *given);
 void end_simulation(simulation *run);
 
 bool is_exit_cell(const simulation *run, int cell);
 
-/* Arrays like the above, for the caller to free. They take far longer than `simulate`. */
-int *simulate_leave_by(const simulation *run); /* FOR_EVER where there is no deadline. */
-int *simulate_steps(const simulation *run);
+/* FOR_EVER where there is no deadline. */
+int simulated_leave_by(const simulation *run, int cell);
+
+/* An array for the caller to free. */
+int *simulate_person_time(const simulation *run, int start);
+
+/* For a start with a way out: writes the moves, with a NUL, and returns the exit. Sets the route's
+ * cells in `steps` to the minutes of arrival. */
+int simulate_route(const simulation *run, int start, char *moves, int *steps);
 
 #endif

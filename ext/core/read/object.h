@@ -40,6 +40,10 @@ fire_status fire_match_key(fire_object *object, fire_span name, const char *cons
 /* False if the value is no string. It lasts until the next is taken. */
 bool fire_take_string(fire_object *object, fire_span *string);
 
+static inline bool fire_is_word(fire_span string, const char *word) {
+  return fire_take(&string, word) && fire_is_empty(string);
+}
+
 fire_status fire_read_whole(fire_object *object, int32_t least, int32_t most, int32_t *number);
 
 /* Fails with a message that starts by naming the member: option "wall" ... */

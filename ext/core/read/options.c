@@ -1,68 +1,87 @@
 /* Reads the options' JSON object, and fills in the defaults for what it leaves out. */
 #include "core/read/options.h"
 
+#include "core/read/json.h"
 #include "core/read/object.h"
 
+#include <inttypes.h>
 #include <string.h>
 
-/* The keys are the roles, in their order, and then the period. */
-enum { KEY_PERIOD = FIRE_NO_ROLE, KEY_COUNT, LONGEST_PERIOD = 1000 };
-static const char *const key_names[] = {"wall", "floor", "person", "fire", "exit", "fire_period"};
+/* The roles come first, in their order. */
+enum {
+  KEY_FIRE_PERIOD = FIRE_NO_ROLE,
+  KEY_PERSON_PERIOD,
+  KEY_TILES,
+  KEY_MOVES,
+  KEY_FIRE_MOVES,
+  KEY_CORNER_WALLS,
+  KEY_DIAGONAL_COST,
+  KEY_COUNT
+};
+static const char *const key_names[KEY_COUNT] = {
+    "wall",          "floor", "person", "fire",       "exit",         "fire_period",
+    "person_period", "tiles", "moves",  "fire_moves", "corner_walls", "diagonal_cost"};
+
+enum { LONGEST_PERIOD = 1000, LONGEST_STEP = 1000000, LATEST_IGNITION = 1000000000 };
 
 typedef struct {
   fire_options *options;
+  fire_rule_settings settings;
   bool given[KEY_COUNT];
 } options_reader;
 
-static void clear_options(fire_options *options) {
-  *options = (fire_options){.period = 1};
-  memset(options->role, FIRE_NO_ROLE, sizeof options->role);
+static void start_options(options_reader *reader, fire_options *options) {
+  *options = (fire_options){0};
+  memset(options->rules.role, FIRE_NO_ROLE, sizeof options->rules.role);
+  memset(reader->given, false, sizeof reader->given);
+  reader->options = options;
+  fire_default_rule_settings(&reader->settings);
 }
 
 static void add_symbol(fire_options *options, int role, uint8_t symbol) {
-  options->role[symbol] = (uint8_t)role;
+  options->rules.role[symbol] = (uint8_t)role;
   options->symbol[symbol] = symbol;
   if (!options->first[role]) options->first[role] = symbol;
 }
 
 static void allow_lower_case(fire_options *options, uint8_t capital) {
   const uint8_t lower = capital | 0x20;
-  if (options->role[capital] != FIRE_EXIT && !fire_is_symbol(options, lower))
+  if (fire_role_of(options, capital) != FIRE_EXIT && !fire_is_symbol(options, lower))
     options->symbol[lower] = capital;
 }
 
-static void build_sieve(fire_options *options) {
-  fire_sieve *sieve = &options->sieve;
-  fire_sieve_start(sieve, fire_border_mark(options->marked_exits));
-  for (int role = FIRE_WALL; role <= FIRE_FLOOR; role++) {
-    const uint8_t mark = role == FIRE_WALL ? FIRE_MARK_WALL : FIRE_MARK_FLOOR;
-    for (int byte = ' '; byte <= '~'; byte++)
-      if (options->role[byte] == role) fire_sieve_add(sieve, (uint8_t)byte, mark);
-  }
-  fire_sieve_finish(sieve);
-}
-
-static void complete_options(fire_options *options, const bool *given) {
+static fire_status complete_options(fire_context *context, const options_reader *reader) {
   static const uint8_t defaults[] = {'#', '.', 'J', 'F'};
+  fire_options *options = reader->options;
   bool usual_symbols = true;
   for (int role = FIRE_WALL; role <= FIRE_FIRE; role++) {
-    if (given[role])
+    if (reader->given[role])
       usual_symbols = false;
     else if (!fire_is_symbol(options, defaults[role]))
       add_symbol(options, role, defaults[role]);
   }
+  /* Terrain is floor, but never the floor that a person leaves behind. */
+  const uint8_t first_floor = options->first[FIRE_FLOOR];
+  for (uint8_t symbol = 0; symbol < FIRE_SYMBOLS; symbol++)
+    if (options->rules.has_own_entry[symbol] && !fire_is_symbol(options, symbol))
+      add_symbol(options, FIRE_FLOOR, symbol);
+  options->first[FIRE_FLOOR] = first_floor;
   if (usual_symbols) {
     allow_lower_case(options, 'J');
     allow_lower_case(options, 'F');
   }
-  options->marked_exits = given[FIRE_EXIT];
-  build_sieve(options);
+  options->rules.marked_exits = reader->given[FIRE_EXIT];
+  return fire_apply_rule_settings(context, &reader->settings, &options->rules);
 }
 
 void fire_default_options(fire_options *options) {
-  const bool given[KEY_COUNT] = {false};
-  clear_options(options);
-  complete_options(options, given);
+  options_reader reader;
+  start_options(&reader, options);
+  complete_options(NULL, &reader); /* Only a failure needs a context. */
+}
+
+static bool is_printable(int32_t code) {
+  return code >= ' ' && code <= '~';
 }
 
 static fire_status read_symbols(fire_object *object, fire_options *options, int role) {
@@ -73,10 +92,10 @@ static fire_status read_symbols(fire_object *object, fire_options *options, int 
     const uint8_t *start = symbols.at;
     const int32_t code = fire_take_character(&symbols);
     const fire_span symbol = {start, symbols.at};
-    if (code < ' ' || code > '~')
+    if (!is_printable(code))
       return fire_refuse_value(object, "holds %s, but symbols are printable ASCII",
                                fire_quote(symbol).text);
-    const int owner = options->role[code];
+    const int owner = fire_role_of(options, *start);
     if (owner != FIRE_NO_ROLE && owner != role)
       return fire_fail(object->context, "options \"%s\" and \"%s\" both hold the symbol %s",
                        key_names[owner], key_names[role], fire_quote(symbol).text);
@@ -85,21 +104,89 @@ static fire_status read_symbols(fire_object *object, fire_options *options, int 
   return FIRE_OK;
 }
 
+typedef struct {
+  int32_t *numbers;
+  bool given[FIRE_TILE_NUMBERS];
+} tile_reader;
+
+static fire_status read_tile_number(fire_object *object, fire_span name, void *data) {
+  static const char *const names[FIRE_TILE_NUMBERS] = {"walk", "burn", "ignite"};
+  tile_reader *tile = data;
+  int key = 0;
+  const fire_status status =
+      fire_match_key(object, name, names, FIRE_TILE_NUMBERS, tile->given, &key);
+  if (status != FIRE_OK) return status;
+
+  const fire_span value = object->json;
+  fire_span word;
+  tile->numbers[key] = FIRE_SAYS_NEVER;
+  if (fire_take_string(object, &word) && fire_is_word(word, "never")) return FIRE_OK;
+  object->json = value;
+  const int32_t least = key != FIRE_IGNITE, most = least ? LONGEST_STEP : LATEST_IGNITION;
+  if (fire_read_whole(object, least, most, &tile->numbers[key]) == FIRE_OK) return FIRE_OK;
+  return fire_refuse_value(
+      object, "must be a whole number from %" PRId32 " to %" PRId32 ", or \"never\"", least, most);
+}
+
+static fire_status read_tile(fire_object *object, fire_span name, void *data) {
+  options_reader *reader = data;
+  if (fire_size(name) != 1 || !is_printable(*name.at))
+    return fire_refuse_value(object, "has the key %s, but each must be one printable ASCII symbol",
+                             fire_quote(name).text);
+  const uint8_t symbol = *name.at;
+  bool *has_entry = &reader->options->rules.has_own_entry[symbol];
+  if (*has_entry) return fire_refuse_value(object, "has the symbol '%c' twice", symbol);
+  *has_entry = true;
+  if (!fire_json_take(&object->json, "{"))
+    return fire_refuse_value(object, "must give '%c' an object, like {\"walk\":3}", symbol);
+
+  tile_reader tile = {.numbers = reader->settings.tiles[symbol]};
+  (void)snprintf(object->within, sizeof object->within, " of tile '%c'", symbol);
+  const fire_status status = fire_read_members(object, read_tile_number, &tile);
+  object->within[0] = '\0';
+  object->key = key_names[KEY_TILES];
+  return status;
+}
+
+static fire_status read_moves(fire_object *object, int32_t *moves) {
+  if (fire_read_whole(object, 4, 8, moves) == FIRE_OK && *moves % 4 == 0) return FIRE_OK;
+  return fire_refuse_value(object, "must be 4, or 8 with diagonals");
+}
+
+static fire_status read_diagonal_cost(fire_object *object, int32_t *thousandths) {
+  int64_t cost = 0;
+  if (!fire_json_fixed_point(&object->json, 3, &cost) || cost < 1000 || cost > 2000)
+    return fire_refuse_value(object, "must be a number from 1 to 2, with up to three decimals");
+  *thousandths = (int32_t)cost;
+  return FIRE_OK;
+}
+
 static fire_status read_option(fire_object *object, fire_span name, void *data) {
   options_reader *reader = data;
+  fire_rule_settings *settings = &reader->settings;
   int key = 0;
   const fire_status status =
       fire_match_key(object, name, key_names, KEY_COUNT, reader->given, &key);
   if (status != FIRE_OK) return status;
-  if (key != KEY_PERIOD) return read_symbols(object, reader->options, key);
-  return fire_read_whole(object, 1, LONGEST_PERIOD, &reader->options->period);
+  switch (key) {
+  case KEY_FIRE_PERIOD: return fire_read_whole(object, 1, LONGEST_PERIOD, &settings->fire_period);
+  case KEY_PERSON_PERIOD:
+    return fire_read_whole(object, 1, LONGEST_PERIOD, &settings->person_period);
+  case KEY_MOVES: return read_moves(object, &settings->moves);
+  case KEY_FIRE_MOVES: return read_moves(object, &settings->fire_moves);
+  case KEY_CORNER_WALLS: return fire_read_whole(object, 0, 2, &settings->corner_walls);
+  case KEY_DIAGONAL_COST: return read_diagonal_cost(object, &settings->diagonal_thousandths);
+  case KEY_TILES:
+    if (fire_json_take(&object->json, "{")) return fire_read_members(object, read_tile, reader);
+    return fire_refuse_value(object, "must be an object, like {\"m\":{\"walk\":3}}");
+  default: return read_symbols(object, reader->options, key);
+  }
 }
 
 fire_status fire_read_options(fire_context *context, fire_span json, fire_options *options) {
   static const fire_object_kind kind = {"options", "option", "{\"exit\":\"E\"}", read_option};
-  options_reader reader = {.options = options};
-  clear_options(options);
+  options_reader reader;
+  start_options(&reader, options);
   const fire_status status = fire_read_object(context, json, &kind, &reader);
-  if (status == FIRE_OK) complete_options(options, reader.given);
-  return status;
+  return status == FIRE_OK ? complete_options(context, &reader) : status;
 }

@@ -1,20 +1,14 @@
-/* Options: which symbols play which role, and how slow the fire is. */
+/* Options: the rules, and how their symbols may be written. */
 #ifndef FIRE_OPTIONS_H
 #define FIRE_OPTIONS_H
 
-#include "core/context.h"
-#include "core/read/sieve.h"
 #include "core/read/text.h"
-
-typedef enum { FIRE_WALL, FIRE_FLOOR, FIRE_PERSON, FIRE_FIRE, FIRE_EXIT, FIRE_NO_ROLE } fire_role;
+#include "core/rules.h"
 
 typedef struct {
-  uint8_t role[256];           /* Each byte's fire_role in clean text. */
+  fire_rules rules;
   uint8_t symbol[256];         /* The symbol that a byte stands for, as `j` does for `J`, or 0. */
   uint8_t first[FIRE_NO_ROLE]; /* Each role's first symbol, or 0. */
-  bool marked_exits;
-  int32_t period;
-  fire_sieve sieve;
 } fire_options;
 
 void fire_default_options(fire_options *options);
@@ -28,7 +22,7 @@ static inline bool fire_is_symbol(const fire_options *options, uint8_t byte) {
 
 /* FIRE_NO_ROLE for a byte that is no symbol of clean text. */
 static inline fire_role fire_role_of(const fire_options *options, uint8_t byte) {
-  return (fire_role)options->role[byte];
+  return (fire_role)options->rules.role[byte];
 }
 
 /* Drops the padding from both ends. A space that is a symbol is no padding. */

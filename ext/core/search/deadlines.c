@@ -1,80 +1,59 @@
-/* leave_by: the last minute at which someone on a cell can still get out.
+/* leave_by: Dijkstra's algorithm backwards from the exits, latest first.
  *
- * A cell's deadline is the minute before it burns or, unless it is an exit, the minute before its
- * best neighbour's deadline, whichever is earlier. Settling cells latest first, as Dijkstra would,
- * makes the first neighbour to be settled the best. No heap is needed, since both kinds of deadline
- * already come in order: those set by the fire in reverse order of burning, and those set by a
- * neighbour in the order in which they are found. The search merges the two. */
-#include "core/search/field.h"
+ * A cell's deadline is the last arrival that still meets its best neighbour's. That is earlier by
+ * at least a step, so the latest deadline in the queue can get no later. Where no fire comes, the
+ * deadlines count down from FIRE_NEVER, and stay far above any real minute. */
+#include "core/search/steps.h"
 
-typedef struct {
-  const fire_field *field;
-  int64_t *leave_by;
-  int32_t *queue; /* Cells whose deadline was set by a neighbour. */
-  int32_t done, count;
-} deadline_search;
-
-/* Exits that never burn, and all that is joined to them: fire would burn all of that or none. */
-static void flood_safe_cells(deadline_search *search) {
-  const fire_field *field = search->field;
-  while (search->done < search->count) {
-    const int32_t cell = search->queue[search->done++];
-    for (int direction = 0; direction < FIRE_DIRECTIONS; direction++) {
-      const int32_t next = fire_neighbour(field, cell, field->traits[cell], direction);
-      search->queue[search->count] = next;
-      search->count += search->leave_by[next] != FIRE_NO_DEADLINE;
-      search->leave_by[next] = FIRE_NO_DEADLINE;
+FIRE_INLINE void pass_deadlines_on(const fire_field *field, const fire_batch *batch, int directions,
+                                   fire_queue *queue) {
+  int64_t *leave_by = field->leave_by;
+  int32_t improved[FIRE_MOST_IMPROVED], count = 0;
+  for (int32_t i = 0; i < batch->count; i++) {
+    const int32_t cell = batch->cells[i];
+    const int64_t deadline = leave_by[cell];
+    int32_t neighbours[FIRE_DIRECTIONS];
+    fire_find_neighbours(field, &field->rules->person, directions, cell, neighbours);
+    FIRE_UNROLL
+    for (int direction = 0; direction < directions; direction++) {
+      const int32_t from = neighbours[direction];
+      const int64_t known = leave_by[from];
+      const int64_t last =
+          fire_last_arrival(field, from, fire_minutes_on(field, from, direction), deadline);
+      leave_by[from] = last > known ? last : known;
+      improved[count] = from;
+      count += last > known;
     }
   }
+  fire_enqueue(queue, improved, count);
 }
 
-/* A neighbour whose own burning sets its deadline is not queued: the burn order will get to it. */
-FIRE_INLINE void settle(deadline_search *search, int32_t cell) {
-  const fire_field *field = search->field;
-  const int64_t in_time = search->leave_by[cell] - 1;
-  const unsigned traits = field->traits[cell];
-  FIRE_UNROLL
-  for (int direction = 0; direction < FIRE_DIRECTIONS; direction++) {
-    const int32_t next = fire_neighbour(field, cell, traits, direction);
-    const int64_t known = search->leave_by[next], unburnt = fire_burn_minute(field, next) - 1;
-    const int64_t deadline = in_time < unburnt ? in_time : unburnt;
-    search->leave_by[next] = known > deadline ? known : deadline;
-    search->queue[search->count] = next;
-    search->count += (known < in_time) & (in_time < unburnt);
+static fire_status search_deadlines(fire_field *field) {
+  fire_queue queue;
+  fire_open_queue(&queue, field->context, field->leave_by, &field->rules->person,
+                  FIRE_LATEST_FIRST);
+  for (int32_t cell = 0; cell < field->cells && queue.status == FIRE_OK; cell++) {
+    if (fire_stops_at(field, cell)) queue.status = FIRE_INTERRUPTED;
+    if (!fire_is_exit(field, cell) || fire_last_arrival_at_exit(field, cell) < 0) continue;
+    field->leave_by[cell] = fire_last_arrival_at_exit(field, cell);
+    fire_enqueue(&queue, &cell, 1);
   }
+  for (const fire_batch *batch; (batch = fire_next_batch(&queue));) {
+    if (field->rules->person.directions == FIRE_DIRECTIONS)
+      pass_deadlines_on(field, batch, FIRE_DIRECTIONS, &queue);
+    else
+      pass_deadlines_on(field, batch, FIRE_STRAIGHT_DIRECTIONS, &queue);
+  }
+  return fire_close_queue(&queue);
 }
 
-static void search_deadlines(deadline_search *search) {
-  const fire_field *field = search->field;
-  int64_t *leave_by = search->leave_by;
-  for (int32_t cell = 0; cell < field->cells; cell++) {
-    leave_by[cell] = FIRE_TOO_LATE;
-    if (!(field->traits[cell] & FIRE_IS_EXIT)) continue;
-    const bool burns = field->fire_distance[cell] != FIRE_NEVER;
-    leave_by[cell] = burns ? fire_burn_minute(field, cell) - 1 : FIRE_NO_DEADLINE;
-    if (!burns) search->queue[search->count++] = cell;
-  }
-  flood_safe_cells(search);
-
-  /* The fires themselves come last, and by then the queue has been emptied down to minute 0. */
-  for (int32_t at = field->burning - 1; at >= 0; at--) {
-    const int32_t cell = field->burn_order[at];
-    const int64_t unburnt = fire_burn_minute(field, cell) - 1;
-    while (search->done < search->count && leave_by[search->queue[search->done]] > unburnt)
-      settle(search, search->queue[search->done++]);
-    if (unburnt > 0 && leave_by[cell] == unburnt) settle(search, cell);
-  }
-}
-
-fire_status fire_find_deadlines(fire_context *context, fire_field *field) {
+fire_status fire_find_deadlines(fire_field *field) {
   if (field->leave_by) return FIRE_OK;
-  if (fire_spread(context, field) != FIRE_OK) return FIRE_NO_MEMORY;
-  deadline_search search = {.field = field};
-  search.queue = fire_cell_array(context, field, sizeof *search.queue);
-  if (!search.queue) return FIRE_NO_MEMORY;
-  search.leave_by = fire_cell_array(context, field, sizeof *search.leave_by);
-  if (search.leave_by) search_deadlines(&search);
-  context->host.release(search.queue);
-  field->leave_by = search.leave_by;
-  return field->leave_by ? FIRE_OK : FIRE_NO_MEMORY;
+  fire_status status = fire_spread(field);
+  if (status == FIRE_OK) field->leave_by = fire_new_minutes(field, FIRE_TOO_LATE, &status);
+  if (status == FIRE_OK) status = search_deadlines(field);
+  if (status == FIRE_OK) return FIRE_OK;
+  fire_free(field->context, field->leave_by);
+  field->leave_by = NULL;
+  return status;
 }

@@ -1,95 +1,67 @@
-/* Sets up a field from a map, and spreads the fire over it. */
+/* Sets up a field from a map, and takes it down. */
 #include "core/search/field.h"
+
+#include "core/search/labels.h"
 
 #include <string.h>
 
-void *fire_cell_array(fire_context *context, const fire_field *field, size_t entry_size) {
-  return context->host.allocate(((size_t)field->cells + 1) * entry_size);
-}
-
-static unsigned is_passable(uint8_t mark) {
-  return (mark & FIRE_PASSABLE) != 0;
-}
-
-static uint8_t traits_of(const uint8_t *here, ptrdiff_t stride, bool marked_exits) {
-  const uint8_t up = here[-stride], right = here[1], down = here[stride], left = here[-1];
-  const unsigned links = is_passable(up) << FIRE_UP | is_passable(right) << FIRE_RIGHT |
-                         is_passable(down) << FIRE_DOWN | is_passable(left) << FIRE_LEFT;
-  const bool is_exit = (marked_exits ? *here : up | right | down | left) & FIRE_OUT;
-  const unsigned traits =
-      links | (is_exit ? FIRE_IS_EXIT : 0) | (*here == FIRE_MARK_FIRE ? FIRE_IS_SOURCE : 0);
-  return is_passable(*here) ? (uint8_t)traits : FIRE_IS_WALL;
+static fire_status copy_tiles(const fire_grid *grid, fire_field *field) {
+  const size_t cols = (size_t)field->cols;
+  for (int32_t row = 0; row < field->rows; row++) {
+    uint8_t *tiles = field->tiles + (size_t)row * cols;
+    memcpy(tiles, grid->text + (ptrdiff_t)row * grid->stride, cols);
+    const size_t apart = row == 0 || row == field->rows - 1 || cols == 1 ? 1 : cols - 1;
+    for (size_t col = 0; col < cols; col += apart) tiles[col] |= FIRE_ON_EDGE;
+    if (fire_must_stop(field->context, cols)) return FIRE_INTERRUPTED;
+  }
+  return FIRE_OK;
 }
 
 fire_status fire_open_field(fire_context *context, const fire_map *map, fire_field *field) {
-  const fire_board *board = &map->board;
-  const int32_t cols = board->cols, stride = board->stride, person = board->person;
-  *field = (fire_field){
-      .rows = board->rows,
-      .cols = cols,
-      .cells = board->rows * cols,
-      .period = board->period,
-      .person = person == FIRE_NOBODY ? FIRE_NOBODY : person / stride * cols + person % stride,
-      .marked_exits = board->marked_exits,
-      .steps = {[FIRE_UP] = -cols, [FIRE_RIGHT] = 1, [FIRE_DOWN] = cols, [FIRE_LEFT] = -1}};
-  field->tiles = fire_cell_array(context, field, 1);
-  field->traits = fire_cell_array(context, field, 1);
-  if (!field->tiles || !field->traits) return FIRE_NO_MEMORY;
-
-  const bool marked_exits = board->marked_exits;
-  for (ptrdiff_t row = 0; row < field->rows; row++) {
-    const uint8_t *restrict marks = board->marks + row * stride;
-    uint8_t *restrict traits = field->traits + row * cols;
-    for (int32_t col = 0; col < cols; col++)
-      traits[col] = traits_of(marks + col, stride, marked_exits);
-    memcpy(field->tiles + row * cols, map->grid.text + row * stride, (size_t)cols);
-  }
-  return FIRE_OK;
+  const fire_grid *grid = &map->grid;
+  *field = (fire_field){.context = context,
+                        .rules = map->rules,
+                        .rows = grid->rows,
+                        .cols = grid->cols,
+                        .cells = grid->rows * grid->cols,
+                        .people = map->people,
+                        .person = FIRE_NOBODY,
+                        .escape = FIRE_NEVER};
+  if (map->people)
+    field->person = map->person / grid->stride * grid->cols + map->person % grid->stride;
+  for (int direction = 0; direction < FIRE_DIRECTIONS; direction++)
+    field->offsets[direction] = fire_rows_down(direction) * grid->cols + fire_cols_right(direction);
+  field->tiles = fire_allocate(context, (size_t)field->cells, 1);
+  return field->tiles ? copy_tiles(grid, field) : FIRE_NO_MEMORY;
 }
 
-void fire_close_field(fire_context *context, fire_field *field) {
-  context->host.release(field->tiles);
-  context->host.release(field->traits);
-  context->host.release(field->fire_distance);
-  context->host.release(field->burn_order);
-  context->host.release(field->person_time);
-  context->host.release(field->leave_by);
+void fire_close_field(fire_field *field) {
+  if (!field->context) return;
+  if (field->spreading) fire_close_queue(field->spreading);
+  fire_free_labels(field);
+  void *const parts[] = {field->tiles,       field->fire_time, field->spreading,
+                         field->person_time, field->on_route,  field->leave_by};
+  for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) fire_free(field->context, parts[i]);
   *field = (fire_field){0};
 }
 
-/* Breadth first from every fire at once. Returns how many cells burn. */
-static int32_t burn(const fire_field *field, int32_t *restrict distance, int32_t *restrict order) {
-  int32_t count = 0;
-  for (int32_t cell = 0; cell < field->cells; cell++) {
-    const bool is_source = field->traits[cell] & FIRE_IS_SOURCE;
-    distance[cell] = is_source ? 0 : FIRE_NEVER;
-    if (is_source) order[count++] = cell;
-  }
-  for (int32_t done = 0; done < count; done++) {
-    const int32_t cell = order[done], further = distance[cell] + 1;
-    const unsigned traits = field->traits[cell];
-    FIRE_UNROLL
-    for (int direction = 0; direction < FIRE_DIRECTIONS; direction++) {
-      const int32_t next = fire_neighbour(field, cell, traits, direction), known = distance[next];
-      distance[next] = known < further ? known : further;
-      order[count] = next;
-      count += known == FIRE_NEVER;
-    }
-  }
-  return count;
+size_t fire_field_size(const fire_field *field) {
+  const size_t cells = (size_t)field->cells;
+  const size_t arrays = (size_t) !!field->fire_time + !!field->person_time + !!field->leave_by;
+  return cells + cells / 8 + arrays * cells * sizeof(int64_t) + fire_labels_size(field);
 }
 
-fire_status fire_spread(fire_context *context, fire_field *field) {
-  if (field->fire_distance) return FIRE_OK;
-  int32_t *distance = fire_cell_array(context, field, sizeof *distance);
-  int32_t *order = fire_cell_array(context, field, sizeof *order);
-  if (!distance || !order) {
-    context->host.release(distance);
-    context->host.release(order);
-    return FIRE_NO_MEMORY;
+int64_t *fire_new_minutes(const fire_field *field, int64_t minute, fire_status *status) {
+  enum { RUN = 64 }; /* Of a fixed length, so that compilers fill it with vectors. */
+  const size_t runs = (size_t)field->cells / RUN + 1;
+  int64_t *minutes = fire_allocate(field->context, runs, RUN * sizeof *minutes);
+  *status = minutes ? FIRE_OK : FIRE_NO_MEMORY;
+  for (size_t run = 0; minutes && run < runs; run++) {
+    for (size_t i = 0; i < RUN; i++) minutes[run * RUN + i] = minute;
+    if (!fire_must_stop(field->context, RUN)) continue;
+    fire_free(field->context, minutes);
+    *status = FIRE_INTERRUPTED;
+    return NULL;
   }
-  field->burning = burn(field, distance, order);
-  field->fire_distance = distance;
-  field->burn_order = order;
-  return FIRE_OK;
+  return minutes;
 }

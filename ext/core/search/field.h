@@ -1,71 +1,75 @@
-/* The field: what happens on every cell of a map, for fire_times, routes and pictures. Its parts
- * are worked out one by one, when they are asked for, each by a plain search in linear time. */
+/* The field: what happens on every cell of a map, under any rules. Its parts are worked out when
+ * they are first asked for, each by one general search. */
 #ifndef FIRE_FIELD_H
 #define FIRE_FIELD_H
 
-#include "core/read/map.h"
+#include "core/map.h"
+#include "core/search/queue.h"
 
-/* In the order in which routes prefer them. */
-enum { FIRE_UP, FIRE_RIGHT, FIRE_DOWN, FIRE_LEFT, FIRE_DIRECTIONS };
+enum { FIRE_ON_EDGE = 0x80, FIRE_TOO_LATE = -1 };
 
-/* A cell's traits. Bit d, below these, says that one can step from it in direction d. */
-enum { FIRE_IS_WALL = 0x10, FIRE_IS_SOURCE = 0x20, FIRE_IS_EXIT = 0x40, FIRE_ON_ROUTE = 0x80 };
-
-#define FIRE_NEVER INT32_MAX
-#define FIRE_NO_DEADLINE INT64_MAX
-#define FIRE_TOO_LATE (-1)
-
-/* A cell is row * cols + col, from 0. A field borrows nothing from its map. */
+/* A cell is row * cols + col, from 0. A field borrows only its context and its rules. */
 typedef struct {
-  int32_t rows, cols, cells, period;
-  int32_t person; /* A cell, or FIRE_NOBODY. */
-  bool marked_exits;
-  int32_t steps[FIRE_DIRECTIONS];
-  uint8_t *tiles, *traits;
+  fire_context *context;
+  const fire_rules *rules;
+  int32_t rows, cols, cells;
+  int32_t people, person;           /* How many, and the last one's cell or FIRE_NOBODY. */
+  int32_t offsets[FIRE_DIRECTIONS]; /* From a cell to its neighbours. */
+  uint8_t *tiles;                   /* Each cell's symbol, plus FIRE_ON_EDGE. */
 
-  /* From fire_spread; NULL before. */
-  int32_t *fire_distance; /* In cells, so that it fits at any period; or FIRE_NEVER. */
-  int32_t *burn_order;    /* The cells that burn, earliest first. */
-  int32_t burning;
-
-  /* From fire_walk; NULL before. */
-  int32_t *person_time; /* Or FIRE_NEVER. */
-  int32_t escape;       /* Minutes, which is also the number of cells FIRE_ON_ROUTE; 0 if no way. */
-
-  /* From fire_find_deadlines; NULL before. */
-  int64_t *leave_by; /* Or FIRE_TOO_LATE, or FIRE_NO_DEADLINE. */
+  /* Each part is NULL until its search has run. FIRE_NEVER stands for no minute. */
+  int64_t *fire_time;         /* From fire_spread. */
+  fire_queue *spreading;      /* Where the fire has got to, if it has further to go. */
+  int64_t *person_time;       /* From fire_walk. */
+  int64_t escape;             /* The minute at which the person is out. */
+  uint8_t *on_route;          /* From fire_trace_route: a bit for each cell. */
+  int64_t *leave_by;          /* From fire_find_deadlines; FIRE_TOO_LATE, or see fire_is_never. */
+  struct fire_labels *labels; /* From fire_find_labels. */
 } fire_field;
 
-/* Whatever the status, the field must be closed. */
+/* Whatever the status, the field must be closed. So may one that is all zeros. */
 fire_status fire_open_field(fire_context *context, const fire_map *map, fire_field *field);
-void fire_close_field(fire_context *context, fire_field *field);
+void fire_close_field(fire_field *field);
 
-/* Each works out its part, and those it rests on, unless that has been done. After a failure the
- * field is as it was. */
-fire_status fire_spread(fire_context *context, fire_field *field);
-fire_status fire_walk(fire_context *context, fire_field *field);
-fire_status fire_find_deadlines(fire_context *context, fire_field *field);
+/* The bytes that it holds by now. */
+size_t fire_field_size(const fire_field *field);
 
-/* The direction in which the route leaves a cell on it, other than its last. */
-int fire_route_direction(const fire_field *field, int32_t cell);
+/* Each search works out its part, and those it rests on, unless that has been done. After a failure
+ * the part is NULL. */
 
-/* Room for an entry for each cell and one more, which a branch-free queue writes and discards. */
-void *fire_cell_array(fire_context *context, const fire_field *field, size_t entry_size);
+/* The first gets every `fire_time` right. The second gets those up to `minute` right, and leaves
+ * the others later than that. */
+fire_status fire_spread(fire_field *field);
+fire_status fire_spread_until(fire_field *field, int64_t minute);
 
-/* The neighbour in a direction, or the cell itself if a wall or the edge is in the way. A search
- * has always dealt with the cell itself, so it needs no other test for those. */
-static inline int32_t fire_neighbour(const fire_field *field, int32_t cell, unsigned traits,
-                                     int direction) {
-  return cell + (field->steps[direction] & -(int32_t)(traits >> direction & 1));
+/* For at most one person. FIRE_UNTIL_OUT leaves out what happens after `escape`. */
+typedef enum { FIRE_UNTIL_OUT, FIRE_EVERYWHERE } fire_reach;
+fire_status fire_walk(fire_field *field, fire_reach reach);
+
+fire_status fire_find_deadlines(fire_field *field);
+
+/* An array with `minute` for each cell, for fire_free; or NULL, and `*status` says why. */
+int64_t *fire_new_minutes(const fire_field *field, int64_t minute, fire_status *status);
+
+/* For a loop over the cells in order: whether it is interrupted. */
+static inline bool fire_stops_at(const fire_field *field, int32_t cell) {
+  enum { CELLS_PER_REPORT = 4096 };
+  return cell % CELLS_PER_REPORT == CELLS_PER_REPORT - 1 &&
+         fire_must_stop(field->context, CELLS_PER_REPORT);
 }
 
-/* The minute a cell catches fire; one that never does gets a minute later than any other. */
-static inline int64_t fire_burn_minute(const fire_field *field, int32_t cell) {
-  return (int64_t)field->fire_distance[cell] * field->period;
+static inline uint8_t fire_symbol_at(const fire_field *field, int32_t cell) {
+  return field->tiles[cell] % FIRE_ON_EDGE;
 }
 
-static inline bool fire_burns_by(const fire_field *field, int32_t cell, int64_t minute) {
-  return field->fire_distance[cell] != FIRE_NEVER && fire_burn_minute(field, cell) <= minute;
+static inline fire_role fire_role_at(const fire_field *field, int32_t cell) {
+  return (fire_role)field->rules->role[fire_symbol_at(field, cell)];
+}
+
+static inline bool fire_is_exit(const fire_field *field, int32_t cell) {
+  return (field->rules->marked_exits ? fire_role_at(field, cell) == FIRE_EXIT
+                                     : field->tiles[cell] >= FIRE_ON_EDGE) &&
+         fire_is_open(&field->rules->person, fire_symbol_at(field, cell));
 }
 
 #endif

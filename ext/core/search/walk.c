@@ -1,77 +1,85 @@
-/* Where the person can get to alive, and the route out.
+/* person_time: Dijkstra's algorithm from the person, over the steps that beat the fire.
  *
- * Waiting never helps, since a cell that is safe at one minute was safe at every minute before; so
- * the walk is breadth first. It tries directions in their order, so its queue holds each minute's
- * cells in the dictionary order of their best routes. The route is therefore the one to the first
- * exit in the queue, and each cell on it was reached from its first neighbour in the queue. */
-#include "core/search/field.h"
+ * Waiting never helps, since a cell that is safe at one minute was safe at every minute before. So
+ * the earliest arrival on a cell is the only one that matters. */
+#include "core/search/steps.h"
 
-static int32_t walk_everywhere(const fire_field *field, int32_t *restrict time,
-                               int32_t *restrict queue) {
-  int32_t count = 0;
-  for (int32_t cell = 0; cell < field->cells; cell++) time[cell] = FIRE_NEVER;
-  if (field->person != FIRE_NOBODY) {
-    time[field->person] = 0;
-    queue[count++] = field->person;
+/* The fire must be known up to here before a batch's steps can be judged. */
+static int64_t last_departure(const fire_field *field, const fire_batch *batch) {
+  const int longest = field->rules->person.directions - 1;
+  int64_t last = 0;
+  for (int32_t i = 0; i < batch->count; i++) {
+    const int32_t cell = batch->cells[i];
+    const int64_t departure = field->person_time[cell] + fire_minutes_on(field, cell, longest);
+    if (departure > last) last = departure;
   }
-  for (int32_t done = 0; done < count; done++) {
-    const int32_t cell = queue[done], arrival = time[cell] + 1;
-    const unsigned traits = field->traits[cell];
+  return last;
+}
+
+static void note_exits(fire_field *field, const fire_batch *batch) {
+  for (int32_t i = 0; i < batch->count; i++) {
+    const int32_t cell = batch->cells[i];
+    if (!fire_is_exit(field, cell)) continue;
+    const int64_t now = field->person_time[cell], out = now + fire_minutes_on(field, cell, FIRE_UP);
+    if (now <= fire_last_arrival_at_exit(field, cell) && out < field->escape) field->escape = out;
+  }
+}
+
+FIRE_INLINE void walk_from(const fire_field *field, const fire_batch *batch, int directions,
+                           fire_queue *queue) {
+  const int64_t *burns = field->fire_time;
+  int64_t *times = field->person_time;
+  int32_t improved[FIRE_MOST_IMPROVED], count = 0;
+  for (int32_t i = 0; i < batch->count; i++) {
+    const int32_t cell = batch->cells[i];
+    const int64_t now = times[cell], burns_here = burns[cell];
+    int32_t neighbours[FIRE_DIRECTIONS];
+    fire_find_neighbours(field, &field->rules->person, directions, cell, neighbours);
     FIRE_UNROLL
-    for (int direction = 0; direction < FIRE_DIRECTIONS; direction++) {
-      const int32_t next = fire_neighbour(field, cell, traits, direction), known = time[next];
-      const int32_t taken = (known == FIRE_NEVER) & (arrival < fire_burn_minute(field, next));
-      time[next] = known ^ ((known ^ arrival) & -taken);
-      queue[count] = next;
+    for (int direction = 0; direction < directions; direction++) {
+      const int32_t next = neighbours[direction];
+      const int64_t known = times[next], arrival = now + fire_minutes_on(field, cell, direction);
+      const int taken = (arrival <= burns_here) & (arrival < burns[next]) & (arrival < known);
+      times[next] = known + ((arrival - known) & -taken);
+      improved[count] = next;
       count += taken;
     }
   }
-  return count;
+  fire_enqueue(queue, improved, count);
 }
 
-static bool are_linked(const fire_field *field, int32_t cell, int32_t other) {
-  bool linked = false;
-  for (int direction = 0; direction < FIRE_DIRECTIONS; direction++)
-    linked |= fire_neighbour(field, cell, field->traits[cell], direction) == other;
-  return linked;
-}
-
-/* Goes back through the queue from the exit at `queue[at]`, one minute at a time. */
-static void mark_route(fire_field *field, const int32_t *queue, int32_t at) {
-  int32_t cell = queue[at];
-  field->escape = field->person_time[cell] + 1;
-  field->traits[cell] |= FIRE_ON_ROUTE;
-  for (int32_t minute = field->escape - 2; minute >= 0; minute--) {
-    int32_t before = cell;
-    for (; at >= 0 && field->person_time[queue[at]] >= minute; at--)
-      if (are_linked(field, cell, queue[at])) before = queue[at];
-    cell = before;
-    field->traits[cell] |= FIRE_ON_ROUTE;
+static fire_status walk_from_start(fire_field *field, fire_reach reach) {
+  fire_status status = fire_spread_until(field, 0);
+  if (status != FIRE_OK || field->fire_time[field->person] == 0) return status;
+  fire_queue queue;
+  fire_open_queue(&queue, field->context, field->person_time, &field->rules->person,
+                  FIRE_EARLIEST_FIRST);
+  field->person_time[field->person] = 0;
+  fire_enqueue(&queue, &field->person, 1);
+  for (const fire_batch *batch;
+       (batch =
+            fire_next_batch_by(&queue, reach == FIRE_UNTIL_OUT ? field->escape : FIRE_NEVER));) {
+    if (field->spreading) status = fire_spread_until(field, last_departure(field, batch));
+    if (status != FIRE_OK) break;
+    note_exits(field, batch);
+    if (field->rules->person.directions == FIRE_DIRECTIONS)
+      walk_from(field, batch, FIRE_DIRECTIONS, &queue);
+    else
+      walk_from(field, batch, FIRE_STRAIGHT_DIRECTIONS, &queue);
   }
+  const fire_status of_queue = fire_close_queue(&queue);
+  return status == FIRE_OK ? of_queue : status;
 }
 
-fire_status fire_walk(fire_context *context, fire_field *field) {
+fire_status fire_walk(fire_field *field, fire_reach reach) {
+  FIRE_ASSERT(field->people <= 1);
   if (field->person_time) return FIRE_OK;
-  if (fire_spread(context, field) != FIRE_OK) return FIRE_NO_MEMORY;
-  int32_t *queue = fire_cell_array(context, field, sizeof *queue);
-  if (!queue) return FIRE_NO_MEMORY;
-  field->person_time = fire_cell_array(context, field, sizeof *field->person_time);
-  if (field->person_time) {
-    const int32_t reached = walk_everywhere(field, field->person_time, queue);
-    int32_t at = 0;
-    while (at < reached && !(field->traits[queue[at]] & FIRE_IS_EXIT)) at++;
-    if (at < reached) mark_route(field, queue, at);
-  }
-  context->host.release(queue);
-  return field->person_time ? FIRE_OK : FIRE_NO_MEMORY;
-}
-
-int fire_route_direction(const fire_field *field, int32_t cell) {
-  int direction = 0;
-  for (; direction < FIRE_LEFT; direction++) {
-    const int32_t next = fire_neighbour(field, cell, field->traits[cell], direction);
-    if (field->traits[next] & FIRE_ON_ROUTE && field->person_time[next] > field->person_time[cell])
-      break;
-  }
-  return direction;
+  fire_status status = FIRE_OK;
+  field->person_time = fire_new_minutes(field, FIRE_NEVER, &status);
+  if (status == FIRE_OK && field->people) status = walk_from_start(field, reach);
+  if (status == FIRE_OK) return FIRE_OK;
+  fire_free(field->context, field->person_time);
+  field->person_time = NULL;
+  field->escape = FIRE_NEVER;
+  return status;
 }

@@ -2,7 +2,7 @@
 #ifndef FIRE_PICTURE_H
 #define FIRE_PICTURE_H
 
-#include "core/show/plain.h"
+#include "core/show/drawing.h"
 
 /* The route is told by its white casing and the rest by lightness or shape, never by hue alone. */
 #define FIRE_INK "#1f2733"
@@ -22,7 +22,8 @@ typedef struct {
   double scale;   /* Pixels for each cell. */
   int32_t sources, exits;
   /* Floor that burns falls into bands of equally many steps of the fire. */
-  int32_t bands, band_steps;
+  int32_t bands;
+  int64_t band_steps;
 } fire_picture;
 
 typedef enum {

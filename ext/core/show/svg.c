@@ -14,27 +14,36 @@ static double choose_scale(int32_t side) {
   return pixels < 60 ? pixels : 60;
 }
 
+static int32_t person_at(const fire_field *field, int64_t minute) {
+  if (field->person == FIRE_NOBODY || minute == FIRE_OVERVIEW) return field->person;
+  fire_walker walker = fire_start_route(field, field->person), next = walker;
+  while (fire_follow_route(field, &next) != FIRE_ROUTE_ENDS && next.minute <= minute) walker = next;
+  return walker.out <= minute || field->fire_time[walker.cell] <= minute ? FIRE_NOBODY
+                                                                         : walker.cell;
+}
+
 static fire_picture plan_picture(const fire_field *field, int64_t minute, fire_output *output) {
   fire_picture picture = {.field = field,
                           .output = output,
                           .minute = minute,
-                          .person = fire_person_at(field, minute),
+                          .person = person_at(field, minute),
                           .scale =
                               choose_scale(field->rows > field->cols ? field->rows : field->cols)};
+  int64_t steps = 0;
   for (int32_t cell = 0; cell < field->cells; cell++) {
-    picture.sources += (field->traits[cell] & FIRE_IS_SOURCE) != 0;
-    picture.exits += (field->traits[cell] & FIRE_IS_EXIT) != 0;
+    picture.sources += fire_role_at(field, cell) == FIRE_FIRE;
+    picture.exits += fire_is_exit(field, cell);
+    if (field->fire_time[cell] != FIRE_NEVER && field->fire_time[cell] > steps)
+      steps = field->fire_time[cell];
   }
-  const int32_t steps =
-      field->burning ? field->fire_distance[field->burn_order[field->burning - 1]] : 0;
   picture.band_steps = steps ? (steps + FIRE_MOST_BANDS - 1) / FIRE_MOST_BANDS : 1;
-  picture.bands = (steps + picture.band_steps - 1) / picture.band_steps;
+  picture.bands = (int32_t)((steps + picture.band_steps - 1) / picture.band_steps);
   return picture;
 }
 
 static void print_outcome(const fire_field *field, fire_output *output) {
-  if (field->escape)
-    fire_print(output, "Out in %" PRId32 " minute%s", field->escape, field->escape == 1 ? "" : "s");
+  if (field->escape != FIRE_NEVER)
+    fire_print(output, "Out in %" PRId64 " minute%s", field->escape, field->escape == 1 ? "" : "s");
   else
     fire_print(output, "%s", field->person == FIRE_NOBODY ? "Nobody on the map" : "No way out");
 }
@@ -50,8 +59,9 @@ static void print_heading(const fire_picture *picture) {
   fire_print(output, "%" PRId32 " &#215; %" PRId32 " cells", field->rows, field->cols);
   if (!picture->sources)
     fire_print(output, " &#183; no fire");
-  else if (field->period > 1)
-    fire_print(output, " &#183; the fire takes %" PRId32 " minutes a cell", field->period);
+  else if (field->rules->classic_period > 1)
+    fire_print(output, " &#183; the fire takes %" PRId32 " minutes a cell",
+               field->rules->classic_period);
   fire_print(output, "</text>\n");
 }
 

@@ -36,9 +36,9 @@ static void paint_keys(const fire_picture *picture) {
   if (picture->person != FIRE_NOBODY)
     x = marker_key(output, x, FIRE_MARKER_PERSON, overview ? "start" : "person");
   if (picture->person != field->person) x = marker_key(output, x, FIRE_MARKER_START, "start");
-  if (field->escape) x = swatch_key(output, x, FIRE_ROUTE_COLOUR, 4, "route");
-  x = field->marked_exits ? marker_key(output, x, FIRE_MARKER_EXIT, "exit")
-                          : swatch_key(output, x, FIRE_EXIT_COLOUR, 8, "exit");
+  if (field->escape != FIRE_NEVER) x = swatch_key(output, x, FIRE_ROUTE_COLOUR, 4, "route");
+  x = field->rules->marked_exits ? marker_key(output, x, FIRE_MARKER_EXIT, "exit")
+                                 : swatch_key(output, x, FIRE_EXIT_COLOUR, 8, "exit");
   if (picture->sources) x = marker_key(output, x, FIRE_MARKER_FLAME, "fire");
   x = swatch_key(output, x, FIRE_WALL_COLOUR, KEYS_HEIGHT, "wall");
   swatch_key(output, x, FIRE_UNBURNT_COLOUR, KEYS_HEIGHT, overview ? "never burns" : "unburnt");
@@ -48,7 +48,7 @@ static void paint_scale(const fire_picture *picture) {
   fire_output *output = picture->output;
   fire_print(output, "<text y='42'>Floor catches fire by minute</text>\n");
   for (int32_t band = 0; band < picture->bands; band++) {
-    const int64_t last = (int64_t)(band + 1) * picture->band_steps * picture->field->period;
+    const int64_t last = (int64_t)(band + 1) * picture->band_steps;
     fire_print(output,
                "<rect x='%" PRId32 "' y='50' width='%d' height='14' fill='%s'/><text x='%" PRId32
                "' y='79' text-anchor='end'%s>%" PRId64 "</text>\n",

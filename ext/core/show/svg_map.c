@@ -22,16 +22,15 @@ static bool gets_markers(const fire_picture *picture, int32_t count) {
 
 static int paint_of(const fire_picture *picture, int32_t cell) {
   const fire_field *field = picture->field;
-  const int32_t distance = field->fire_distance[cell];
-  if (field->traits[cell] & FIRE_IS_WALL) return PAINT_WALL;
+  const int64_t distance = field->fire_time[cell];
+  if (fire_role_at(field, cell) == FIRE_WALL) return PAINT_WALL;
   if (distance == 0) return PAINT_SOURCE;
-  if (field->marked_exits && field->traits[cell] & FIRE_IS_EXIT &&
+  if (field->rules->marked_exits && fire_is_exit(field, cell) &&
       !gets_markers(picture, picture->exits))
     return PAINT_EXIT;
-  if (distance == FIRE_NEVER ||
-      (picture->minute != FIRE_OVERVIEW && !fire_burns_by(field, cell, picture->minute)))
+  if (distance == FIRE_NEVER || (picture->minute != FIRE_OVERVIEW && distance > picture->minute))
     return PAINT_UNBURNT;
-  return (distance - 1) / picture->band_steps;
+  return (int)((distance - 1) / picture->band_steps);
 }
 
 static void paint_runs(const fire_picture *picture, int paint, const char *colour) {
@@ -64,7 +63,7 @@ static void paint_cells(const fire_picture *picture) {
     paint_runs(picture, band, fire_band_colour(picture, band));
   paint_runs(picture, PAINT_UNBURNT, FIRE_UNBURNT_COLOUR);
   paint_runs(picture, PAINT_SOURCE, FIRE_SOURCE_COLOUR);
-  if (field->marked_exits) paint_runs(picture, PAINT_EXIT, FIRE_EXIT_COLOUR);
+  if (field->rules->marked_exits) paint_runs(picture, PAINT_EXIT, FIRE_EXIT_COLOUR);
   fire_print(picture->output, "</g>\n");
 }
 
@@ -85,12 +84,12 @@ static void paint_open_side(const fire_picture *picture, int32_t first, int dire
                             double offset) {
   const fire_field *field = picture->field;
   const bool across = direction == FIRE_RIGHT;
-  const int32_t count = across ? field->cols : field->rows, step = field->steps[direction];
+  const int32_t count = across ? field->cols : field->rows, step = field->offsets[direction];
   fire_print(picture->output, across ? "M0 %s%s" : "M%s%s 0", offset < 0 ? "-" : "",
              fire_to_decimal(offset < 0 ? -offset : offset).text);
   for (int32_t at = 0, pen = 0; at < count; at++) {
     const int32_t start = at;
-    while (at < count && field->traits[first + at * step] & FIRE_IS_EXIT) at++;
+    while (at < count && fire_is_exit(field, first + at * step)) at++;
     if (at == start) continue;
     fire_print_command(picture->output, 'm', across ? start - pen : 0);
     fire_print_command(picture->output, ' ', across ? 0 : start - pen);
@@ -118,7 +117,7 @@ static void paint_fire_minutes(const fire_picture *picture) {
     if (paint_of(picture, cell) < FIRE_MOST_BANDS)
       fire_print(picture->output, "<text x='%" PRId32 "' y='%" PRId32 "'>%" PRId64 "</text>\n",
                  cell % field->cols * 100 + 5, cell / field->cols * 100 + 25,
-                 fire_burn_minute(field, cell));
+                 field->fire_time[cell]);
   fire_print(picture->output, "</g>\n");
 }
 
@@ -127,20 +126,19 @@ static void paint_route(const fire_picture *picture, const char *colour, double 
   const fire_field *field = picture->field;
   fire_output *output = picture->output;
   const bool whole = picture->minute == FIRE_OVERVIEW || picture->minute >= field->escape;
-  int32_t cell = field->person, left = whole ? field->escape - 1 : (int32_t)picture->minute;
+  int32_t cell = field->person;
   fire_print(output,
              "<path fill='none' stroke='%s' stroke-width='%s' stroke-linecap='round' "
              "stroke-linejoin='round' d='M%" PRId32 ".5 %" PRId32 ".5",
              colour, fire_to_decimal(width).text, cell % field->cols, cell / field->cols);
-  while (left > 0) {
-    const int direction = fire_route_direction(field, cell);
-    const int32_t step = field->steps[direction];
-    int32_t length = 0;
-    for (; left > 0 && fire_route_direction(field, cell) == direction; left--, length++)
-      cell += step;
-    fire_print_command(output, direction % 2 ? 'h' : 'v', step < 0 ? -length : length);
+  fire_walker walker = fire_start_route(field, cell);
+  for (int direction; (direction = fire_follow_route(field, &walker)) != FIRE_ROUTE_ENDS &&
+                      (whole || walker.minute <= picture->minute);
+       cell = walker.cell) {
+    fire_print_command(output, 'l', fire_cols_right(direction));
+    fire_print_command(output, ' ', fire_rows_down(direction));
   }
-  if (whole && !field->marked_exits) {
+  if (whole && !field->rules->marked_exits) {
     const char *way = cell < field->cols                   ? "v-"
                       : cell >= field->cells - field->cols ? "v"
                       : cell % field->cols                 ? "h"
@@ -155,24 +153,24 @@ static void mark_cell(const fire_picture *picture, fire_marker marker, int32_t c
   fire_paint_marker(picture->output, marker, col + 0.5, row + 0.5, at_least(picture, size, 18));
 }
 
-static void mark_each(const fire_picture *picture, fire_marker marker, unsigned trait,
+static void mark_each(const fire_picture *picture, fire_marker marker, fire_role role,
                       double size) {
   for (int32_t cell = 0; cell < picture->field->cells; cell++)
-    if (picture->field->traits[cell] & trait) mark_cell(picture, marker, cell, size);
+    if (fire_role_at(picture->field, cell) == role) mark_cell(picture, marker, cell, size);
 }
 
 void fire_paint_map(const fire_picture *picture) {
   const fire_field *field = picture->field;
   paint_cells(picture);
   if (picture->scale >= ROOMY) paint_grid_lines(picture);
-  if (!field->marked_exits)
+  if (!field->rules->marked_exits)
     paint_open_edges(picture);
   else if (gets_markers(picture, picture->exits))
-    mark_each(picture, FIRE_MARKER_EXIT, FIRE_IS_EXIT, 0.56);
+    mark_each(picture, FIRE_MARKER_EXIT, FIRE_EXIT, 0.56);
   if (gets_markers(picture, picture->sources))
-    mark_each(picture, FIRE_MARKER_FLAME, FIRE_IS_SOURCE, 0.9);
+    mark_each(picture, FIRE_MARKER_FLAME, FIRE_FIRE, 0.9);
   if (picture->scale >= ROOMY_FOR_NUMBERS) paint_fire_minutes(picture);
-  if (field->escape) {
+  if (field->escape != FIRE_NEVER) {
     paint_route(picture, "#fff", at_least(picture, 0.22, 6.5));
     paint_route(picture, FIRE_ROUTE_COLOUR, at_least(picture, 0.13, 3.5));
   }

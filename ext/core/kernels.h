@@ -1,0 +1,16 @@
+/* The kernels: the inner loops that have a form for vectors. */
+#ifndef FIRE_KERNELS_H
+#define FIRE_KERNELS_H
+
+#include "core/read/scan.h"
+
+typedef struct fire_kernels {
+  fire_block_scanner *scan_block;
+} fire_kernels;
+
+/* Those in plain C, which run anywhere; and those for vectors, if the build and the CPU have any.
+ */
+const fire_kernels *fire_portable_kernels(void);
+const fire_kernels *fire_best_kernels(void);
+
+#endif

@@ -1,0 +1,65 @@
+/* Reads clean rows where they lie. Anything else goes to the rewriter, which alone knows the other
+ * forms and words the errors; so the guesses made here may fail, but may not mislead. */
+#include "core/read/read.h"
+
+#include "core/read/rewrite.h"
+#include "core/read/scan.h"
+
+#include <string.h>
+
+static bool is_line_end(uint8_t byte) {
+  return byte == '\n' || byte == '\r';
+}
+
+/* Takes a size line in its plainest spelling: digits, one space, digits. */
+static bool take_plain_size(fire_span *text, int64_t size[2]) {
+  return fire_take_number(text, &size[0]) && fire_take(text, " ") &&
+         fire_take_number(text, &size[1]) && (fire_take(text, "\n") || fire_take(text, "\r\n"));
+}
+
+/* Takes every row to be like the first. */
+static bool guess_grid(const fire_options *options, fire_span text, fire_grid *grid) {
+  enum { MOST_BLANK_BYTES = 64 };
+  for (int i = 0; i < MOST_BLANK_BYTES && !fire_is_empty(text) && is_line_end(text.end[-1]); i++)
+    text.end--;
+  for (int i = 0; i < MOST_BLANK_BYTES && !fire_is_empty(text) && is_line_end(*text.at); i++)
+    text.at++;
+  if (fire_is_empty(text) || fire_size(text) > 3 * (size_t)FIRE_MOST_CELLS) return false;
+
+  const bool sized = !fire_is_symbol(options, *text.at);
+  int64_t given[2] = {0, 0};
+  if (sized && !take_plain_size(&text, given)) return false;
+
+  const int32_t size = (int32_t)fire_size(text);
+  const uint8_t *lf = memchr(text.at, '\n', fire_size(text));
+  const int32_t line_end_size = lf && lf > text.at && lf[-1] == '\r' ? 2 : 1;
+  grid->text = text.at;
+  grid->stride = (lf ? (int32_t)(lf - text.at) : size) + 1;
+  grid->cols = grid->stride - line_end_size;
+  grid->rows = (size + line_end_size) / grid->stride;
+  return grid->cols > 0 && grid->rows * grid->stride == size + line_end_size &&
+         grid->rows * grid->cols <= FIRE_MOST_CELLS &&
+         (!sized || (given[0] == grid->rows && given[1] == grid->cols) ||
+          (given[0] == grid->cols && given[1] == grid->rows));
+}
+
+static fire_status refuse_nobody(fire_context *context, const fire_options *options) {
+  if (!options->first[FIRE_PERSON])
+    return fire_fail(context, "the map has no person, and the options leave no symbol for one");
+  return fire_fail(context, "the map has no person; put one '%c' on it",
+                   options->first[FIRE_PERSON]);
+}
+
+fire_status fire_read_map(fire_context *context, const fire_options *options, fire_span text,
+                          fire_people people, fire_map *map) {
+  map->rules = &options->rules;
+  const bool is_clean = guess_grid(options, text, &map->grid) && fire_scan_map(context, map) &&
+                        (map->people <= 1 || people == FIRE_ANY_PEOPLE);
+  if (!is_clean && !context->interrupted) {
+    const fire_status status = fire_rewrite(context, options, text, people, &map->grid);
+    if (status != FIRE_OK) return status;
+    if (!context->interrupted) fire_scan_map(context, map);
+  }
+  if (context->interrupted) return FIRE_INTERRUPTED;
+  return people == FIRE_ONE_PERSON && !map->people ? refuse_nobody(context, options) : FIRE_OK;
+}

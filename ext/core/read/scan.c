@@ -1,0 +1,113 @@
+/* Runs the kernel over a grid, and accounts for the rare bytes that it finds. */
+#include "core/read/scan.h"
+
+#include "core/kernels.h"
+
+/* A kernel's byte is so much less work than a search's cell. */
+enum { SCANNED_BYTES_PER_WORK = 8 };
+
+void fire_scan_block(const fire_rules *rules, const uint8_t *text, int32_t size,
+                     fire_scanned_block *block) {
+  int32_t line_ends = 0;
+  block->filled = 0;
+  for (int32_t word = 0; word * 64 < size; word++, text += 64) {
+    const int32_t count = size - word * 64 < 64 ? size - word * 64 : 64;
+    uint64_t rare = 0;
+    for (int32_t i = 0; i < count; i++) {
+      if (rules->role[text[i]] <= FIRE_FLOOR) continue;
+      line_ends += text[i] < ' ';
+      rare |= (uint64_t)(text[i] != '\n' && text[i] != '\r') << i;
+    }
+    block->rare[word] = rare;
+    block->filled |= (uint64_t)(rare != 0) << word;
+  }
+  block->line_ends = line_ends;
+}
+
+#if FIRE_HAS_VECTORS
+/* Returns a bit for each rare byte of 64, and gives one for each line end. */
+FIRE_KERNEL FIRE_INLINE uint64_t scan_word(fire_vector plain, const uint8_t *text,
+                                           uint64_t *line_ends) {
+  uint64_t rare = *line_ends = 0;
+  FIRE_UNROLL
+  for (int at = 0; at < 64; at += FIRE_VECTOR_BYTES) {
+    const fire_vector bytes = vector_load(text + at);
+    rare |= (uint64_t)vector_top_bits(vector_not_in(plain, vector_split(bytes))) << at;
+    *line_ends |= (uint64_t)vector_top_bits(vector_below(bytes, ' ')) << at;
+  }
+  return rare;
+}
+
+FIRE_KERNEL void fire_scan_block_by_vectors(const fire_rules *rules, const uint8_t *text,
+                                            int32_t size, fire_scanned_block *block) {
+  if (size < 64) {
+    fire_scan_block(rules, text, size, block);
+    return;
+  }
+  const fire_vector plain = vector_of_set(&rules->plain);
+  const size_t last = (size_t)(size - 1) / 64;
+  uint64_t filled = 0, ends = 0;
+  int32_t line_ends = 0;
+  for (size_t word = 0; word < last; word++) {
+    block->rare[word] = scan_word(plain, text + word * 64, &ends);
+    filled |= (uint64_t)(block->rare[word] != 0) << word;
+    line_ends += __builtin_popcountll(ends);
+  }
+  /* The last word ends where the text does, and drops the bits of what it reads again. */
+  const int again = -size & 63;
+  block->rare[last] = scan_word(plain, text + size - 64, &ends) >> again;
+  block->filled = filled | (uint64_t)(block->rare[last] != 0) << last;
+  block->line_ends = line_ends + __builtin_popcountll(ends >> again);
+}
+#endif
+
+/* Rare bytes come in no order that a branch could predict. */
+static bool count_rare_bytes(const fire_scanned_block *block, int32_t start, fire_map *map) {
+  int32_t people = map->people, fires = map->fires, exits = map->exits, person = map->person;
+  bool all_symbols = true;
+  for (uint64_t words = block->filled; words; words &= words - 1) {
+    const int word = fire_lowest_bit(words);
+    for (uint64_t rare = block->rare[word]; rare; rare &= rare - 1) {
+      const int32_t place = start + word * 64 + fire_lowest_bit(rare);
+      const int role = map->rules->role[map->grid.text[place]];
+      map->fire_places[fires < FIRE_LISTED_FIRES ? fires : FIRE_LISTED_FIRES] = place;
+      person += (place - person) & -(role == FIRE_PERSON);
+      people += role == FIRE_PERSON;
+      fires += role == FIRE_FIRE;
+      exits += role == FIRE_EXIT;
+      all_symbols &= role != FIRE_NO_ROLE;
+    }
+  }
+  map->people = people;
+  map->fires = fires;
+  map->exits = exits;
+  map->person = person;
+  return all_symbols;
+}
+
+/* Given how many line-end bytes there are in all, this also proves that no row holds one. */
+static bool line_ends_in_place(const fire_grid *grid, int32_t size, int32_t line_ends) {
+  const int32_t line_end_size = grid->stride - grid->cols;
+  int wrong = 0;
+  for (int32_t at = grid->stride - 1; at < size; at += grid->stride) wrong |= grid->text[at] ^ '\n';
+  if (line_end_size == 2)
+    for (int32_t at = grid->cols; at < size; at += grid->stride) wrong |= grid->text[at] ^ '\r';
+  return !wrong && line_ends == (grid->rows - 1) * line_end_size;
+}
+
+bool fire_scan_map(fire_context *context, fire_map *map) {
+  const int32_t size = fire_grid_size(&map->grid);
+  int32_t line_ends = 0;
+  map->people = map->fires = map->exits = 0;
+  map->person = FIRE_NOBODY;
+  for (int32_t start = 0; start < size; start += FIRE_SCAN_BLOCK) {
+    const int32_t count = size - start < FIRE_SCAN_BLOCK ? size - start : FIRE_SCAN_BLOCK;
+    fire_scanned_block block;
+    context->kernels->scan_block(map->rules, map->grid.text + start, count, &block);
+    line_ends += block.line_ends;
+    if (!count_rare_bytes(&block, start, map) ||
+        fire_must_stop(context, (size_t)count / SCANNED_BYTES_PER_WORK))
+      return false;
+  }
+  return line_ends_in_place(&map->grid, size, line_ends);
+}

@@ -1,0 +1,103 @@
+/* Gives each symbol its numbers: its own, or else its role's. */
+#include "core/rules.h"
+
+#include <inttypes.h>
+
+enum { THOUSAND = 1000 };
+
+int fire_rows_down(int direction) {
+  static const int down[FIRE_DIRECTIONS] = {-1, 0, 1, 0, -1, 1, 1, -1};
+  return down[direction];
+}
+
+int fire_cols_right(int direction) {
+  static const int right[FIRE_DIRECTIONS] = {0, 1, 0, -1, 1, 1, -1, -1};
+  return right[direction];
+}
+
+void fire_default_rule_settings(fire_rule_settings *settings) {
+  settings->person_period = settings->fire_period = 1;
+  settings->moves = settings->fire_moves = FIRE_STRAIGHT_DIRECTIONS;
+  settings->corner_walls = 2;
+  settings->diagonal_thousandths = THOUSAND;
+  for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++)
+    for (int number = 0; number < FIRE_TILE_NUMBERS; number++)
+      settings->tiles[symbol][number] = FIRE_AS_ITS_ROLE;
+}
+
+static int32_t number_of_role(const fire_rule_settings *settings, int role, int number) {
+  if (number == FIRE_IGNITE) return role == FIRE_FIRE ? 0 : FIRE_SAYS_NEVER;
+  if (role == FIRE_WALL || role == FIRE_NO_ROLE) return FIRE_SAYS_NEVER;
+  return number == FIRE_WALK ? settings->person_period : settings->fire_period;
+}
+
+static int32_t number_of_symbol(const fire_rule_settings *settings, const fire_rules *rules,
+                                int symbol, int number) {
+  const int32_t own = settings->tiles[symbol][number];
+  return own == FIRE_AS_ITS_ROLE ? number_of_role(settings, rules->role[symbol], number) : own;
+}
+
+/* `number` is FIRE_WALK for the person and FIRE_BURN for the fire. */
+static fire_status make_mover(fire_context *context, const fire_rule_settings *settings, int number,
+                              fire_rules *rules) {
+  const bool walks = number == FIRE_WALK;
+  fire_mover *mover = walks ? &rules->person : &rules->fire;
+  *mover = (fire_mover){.directions = walks ? settings->moves : settings->fire_moves,
+                        .shortest_step = INT32_MAX};
+  for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++) {
+    const int32_t minutes = number_of_symbol(settings, rules, symbol, number);
+    if (minutes == FIRE_SAYS_NEVER) continue;
+    const int64_t diagonal = (int64_t)minutes * settings->diagonal_thousandths;
+    if (mover->directions == FIRE_DIRECTIONS && diagonal % THOUSAND)
+      return fire_fail(context,
+                       "option \"diagonal_cost\" times the \"%s\" of '%c', which is %" PRId32
+                       ", is no whole number; raise the periods and the tiles' numbers: 1.5 goes "
+                       "with periods of 2, and 1.414 with 1000",
+                       walks ? "walk" : "burn", symbol, minutes);
+    mover->minutes[0][symbol] = minutes;
+    mover->minutes[1][symbol] = (int32_t)(diagonal / THOUSAND);
+    if (minutes < mover->shortest_step) mover->shortest_step = minutes;
+  }
+  return FIRE_OK;
+}
+
+static bool is_classic(const fire_rule_settings *settings, const fire_rules *rules) {
+  bool classic = settings->person_period == 1 && settings->moves == FIRE_STRAIGHT_DIRECTIONS &&
+                 settings->fire_moves == FIRE_STRAIGHT_DIRECTIONS;
+  for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++)
+    for (int number = 0; rules->has_own_entry[symbol] && number < FIRE_TILE_NUMBERS; number++)
+      classic &= number_of_symbol(settings, rules, symbol, number) ==
+                 number_of_role(settings, rules->role[symbol], number);
+  return classic;
+}
+
+static void collect_sets(fire_rules *rules) {
+  rules->plain = rules->unclaimed = rules->fires = rules->exits = (fire_symbol_set){{0}};
+  fire_add_to_set(&rules->plain, '\n');
+  fire_add_to_set(&rules->plain, '\r');
+  for (uint8_t symbol = 0; symbol < FIRE_SYMBOLS; symbol++) {
+    const int role = rules->role[symbol];
+    if (role == FIRE_WALL || role == FIRE_FLOOR) fire_add_to_set(&rules->plain, symbol);
+    if (role == FIRE_FLOOR || role == FIRE_EXIT) fire_add_to_set(&rules->unclaimed, symbol);
+    if (role == FIRE_FIRE) fire_add_to_set(&rules->fires, symbol);
+    if (role == FIRE_EXIT) fire_add_to_set(&rules->exits, symbol);
+  }
+}
+
+fire_status fire_apply_rule_settings(fire_context *context, const fire_rule_settings *settings,
+                                     fire_rules *rules) {
+  for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++) {
+    if (rules->role[symbol] == FIRE_PERSON && settings->tiles[symbol][FIRE_WALK] == FIRE_SAYS_NEVER)
+      return fire_fail(context,
+                       "option \"walk\" of tile '%c' may not be \"never\", since that is "
+                       "the person",
+                       symbol);
+    const int32_t ignite = number_of_symbol(settings, rules, symbol, FIRE_IGNITE);
+    rules->ignite[symbol] = ignite == FIRE_SAYS_NEVER ? FIRE_NEVER : ignite;
+  }
+  rules->corner_walls = settings->corner_walls;
+  rules->classic_period = is_classic(settings, rules) ? settings->fire_period : 0;
+  collect_sets(rules);
+  const fire_status status = make_mover(context, settings, FIRE_WALK, rules);
+  return status == FIRE_OK ? make_mover(context, settings, FIRE_BURN, rules) : status;
+}

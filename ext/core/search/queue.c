@@ -1,0 +1,133 @@
+/* Buckets are lists of batches, which come from slabs and are used again once they are empty. */
+#include "core/search/queue.h"
+
+#include <string.h>
+
+enum { BUCKETS = 1 << FIRE_BUCKET_BITS, SLAB_BATCHES = 32 };
+
+typedef struct fire_slab {
+  struct fire_slab *next;
+  int used;
+  fire_batch batches[SLAB_BATCHES];
+} fire_slab;
+
+void fire_open_queue(fire_queue *queue, fire_context *context, const int64_t *minutes,
+                     const fire_mover *mover, fire_order order) {
+  queue->context = context;
+  queue->status = FIRE_OK;
+  queue->minutes = minutes;
+  queue->mirror = order == FIRE_LATEST_FIRST ? 2 * FIRE_NEVER - 1 : 0;
+  queue->tick_bits = fire_highest_bit((uint64_t)mover->shortest_step);
+  queue->now = 0;
+  queue->taken = queue->spare = NULL;
+  queue->slabs = NULL;
+  memset(queue->filled, 0, sizeof queue->filled);
+}
+
+fire_status fire_close_queue(fire_queue *queue) {
+  while (queue->slabs) {
+    fire_slab *slab = queue->slabs;
+    queue->slabs = slab->next;
+    fire_free(queue->context, slab);
+  }
+  return queue->status;
+}
+
+static fire_batch *new_batch(fire_queue *queue) {
+  fire_batch *batch = queue->spare;
+  if (batch) {
+    queue->spare = batch->next;
+    return batch;
+  }
+  if (!queue->slabs || queue->slabs->used == SLAB_BATCHES) {
+    fire_slab *slab = fire_allocate(queue->context, 1, sizeof *slab);
+    if (!slab) return NULL;
+    slab->next = queue->slabs;
+    slab->used = 0;
+    queue->slabs = slab;
+  }
+  return &queue->slabs->batches[queue->slabs->used++];
+}
+
+static void recycle_batch(fire_queue *queue, fire_batch *batch) {
+  batch->next = queue->spare;
+  queue->spare = batch;
+}
+
+/* A batch with room in the bucket of a tick, or NULL. */
+static fire_batch *batch_for(fire_queue *queue, uint64_t tick) {
+  const int level = fire_highest_bit((tick ^ queue->now) | 1) / FIRE_BUCKET_BITS;
+  const unsigned digit = (tick >> level * FIRE_BUCKET_BITS) % BUCKETS;
+  fire_batch *first = queue->filled[level] >> digit & 1 ? queue->buckets[level][digit] : NULL;
+  if (first && first->count < FIRE_BATCH_CELLS) return first;
+
+  fire_batch *batch = new_batch(queue);
+  if (!batch) return NULL;
+  batch->next = first;
+  batch->count = 0;
+  queue->filled[level] |= UINT64_C(1) << digit;
+  return queue->buckets[level][digit] = batch;
+}
+
+void fire_enqueue(fire_queue *queue, const int32_t *cells, int32_t count) {
+  for (int32_t i = 0; i < count; i++) {
+    FIRE_ASSERT(queue->minutes[cells[i]] >= 0 && queue->minutes[cells[i]] <= FIRE_NEVER);
+    const uint64_t tick = ((uint64_t)queue->minutes[cells[i]] ^ queue->mirror) >> queue->tick_bits;
+    if (tick < queue->now) continue;
+    fire_batch *batch = batch_for(queue, tick);
+    if (!batch) {
+      queue->status = FIRE_NO_MEMORY;
+      return;
+    }
+    batch->cells[batch->count++] = cells[i];
+  }
+}
+
+/* Moves `now` to the start of the first bucket, and returns its level; or -1 if there is none. */
+static int go_to_first_bucket(fire_queue *queue) {
+  for (int level = 0; level < FIRE_BUCKET_LEVELS; level++) {
+    if (!queue->filled[level]) continue;
+    const int place = level * FIRE_BUCKET_BITS;
+    const uint64_t digit = (uint64_t)fire_lowest_bit(queue->filled[level]);
+    queue->now = ((queue->now >> place) / BUCKETS * BUCKETS + digit) << place;
+    return level;
+  }
+  return -1;
+}
+
+static bool keeps_going(fire_queue *queue, const fire_batch *batch) {
+  if (fire_must_stop(queue->context, (size_t)batch->count)) queue->status = FIRE_INTERRUPTED;
+  return queue->status == FIRE_OK;
+}
+
+/* Shares out a level's first bucket, at whose start `now` is, among the levels below. */
+static void split_first_bucket(fire_queue *queue, int level) {
+  fire_batch *batch = queue->buckets[level][fire_lowest_bit(queue->filled[level])];
+  queue->filled[level] &= queue->filled[level] - 1;
+  while (batch && keeps_going(queue, batch)) {
+    fire_batch *next = batch->next;
+    fire_enqueue(queue, batch->cells, batch->count);
+    recycle_batch(queue, batch);
+    batch = next;
+  }
+}
+
+const fire_batch *fire_next_batch_by(fire_queue *queue, int64_t minute) {
+  if (queue->taken) recycle_batch(queue, queue->taken);
+  queue->taken = NULL;
+  int level = 0;
+  while (queue->status == FIRE_OK && (level = go_to_first_bucket(queue)) > 0)
+    split_first_bucket(queue, level);
+  if (level != 0 || queue->status != FIRE_OK || queue->now > (uint64_t)minute >> queue->tick_bits)
+    return NULL;
+
+  fire_batch **bucket = &queue->buckets[0][queue->now % BUCKETS];
+  queue->taken = *bucket;
+  *bucket = queue->taken->next;
+  if (!*bucket) queue->filled[0] &= queue->filled[0] - 1;
+  return keeps_going(queue, queue->taken) ? queue->taken : NULL;
+}
+
+const fire_batch *fire_next_batch(fire_queue *queue) {
+  return fire_next_batch_by(queue, INT64_MAX);
+}

@@ -1,0 +1,62 @@
+/* The general searches' priority queue: it hands out cells in order of their minutes.
+ *
+ * It is a multi-level bucket queue, so its time does not grow with the size of the minutes. And it
+ * sorts only by tick, a span of minutes no longer than the shortest step: cells of one tick cannot
+ * change each other's minutes, so Dijkstra's algorithm may settle them in any order. */
+#ifndef FIRE_QUEUE_H
+#define FIRE_QUEUE_H
+
+#include "core/rules.h"
+
+enum {
+  FIRE_BATCH_CELLS = 125, /* A batch is then 512 bytes. Larger ones waste more in each bucket. */
+  FIRE_BUCKET_BITS = 6,
+  FIRE_BUCKET_LEVELS = 9 /* Enough bits for FIRE_NEVER. */
+};
+
+/* Some cells of one bucket. */
+typedef struct fire_batch {
+  struct fire_batch *next;
+  int32_t count, cells[FIRE_BATCH_CELLS];
+} fire_batch;
+
+typedef enum { FIRE_EARLIEST_FIRST, FIRE_LATEST_FIRST } fire_order;
+
+typedef struct {
+  fire_context *context;
+  fire_status status; /* Once it is not FIRE_OK, the queue seems empty. */
+  const int64_t *minutes;
+  uint64_t mirror; /* The bits to flip in a minute, so that ticks always rise. */
+  int tick_bits;
+  uint64_t now; /* No cell has an earlier tick. */
+  fire_batch *taken, *spare;
+  struct fire_slab *slabs;
+  /* A cell's level is the highest digit in which its tick differs from `now`, and its bucket is
+   * that digit. Only the buckets whose bits are set in `filled` mean anything. */
+  uint64_t filled[FIRE_BUCKET_LEVELS];
+  fire_batch *buckets[FIRE_BUCKET_LEVELS][1 << FIRE_BUCKET_BITS];
+} fire_queue;
+
+/* It reads each cell's minute from `minutes`, where a search may change it and add the cell again.
+ * A cell may then come out more than once. */
+void fire_open_queue(fire_queue *queue, fire_context *context, const int64_t *minutes,
+                     const fire_mover *mover, fire_order order);
+
+/* Returns its status. */
+fire_status fire_close_queue(fire_queue *queue);
+
+/* Their minutes are from 0 to FIRE_NEVER. A cell whose tick has passed is left out. */
+void fire_enqueue(fire_queue *queue, const int32_t *cells, int32_t count);
+
+/* Some cells of the first tick, which last until the next call; NULL if there are none. */
+const fire_batch *fire_next_batch(fire_queue *queue);
+
+/* The same, but NULL too if the whole tick is later than `minute`. For FIRE_EARLIEST_FIRST. */
+const fire_batch *fire_next_batch_by(fire_queue *queue, int64_t minute);
+
+/* The first minute after the last batch's tick. For FIRE_EARLIEST_FIRST. */
+static inline int64_t fire_end_of_tick(const fire_queue *queue) {
+  return (int64_t)((queue->now + 1) << queue->tick_bits);
+}
+
+#endif

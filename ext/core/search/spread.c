@@ -1,0 +1,71 @@
+/* fire_time: Dijkstra's algorithm from every cell that ignites by itself. It can be taken up again
+ * where it stopped, so a person who is soon out does not wait for the whole map to burn. */
+#include "core/search/steps.h"
+
+static fire_status light_fires(fire_field *field) {
+  fire_status status = FIRE_OK;
+  int64_t *times = field->fire_time = fire_new_minutes(field, FIRE_NEVER, &status);
+  if (!times) return status;
+  fire_queue *queue = field->spreading = fire_allocate(field->context, 1, sizeof *queue);
+  if (!queue) return FIRE_NO_MEMORY;
+  fire_open_queue(queue, field->context, times, &field->rules->fire, FIRE_EARLIEST_FIRST);
+  for (int32_t cell = 0; cell < field->cells; cell++) {
+    if (fire_stops_at(field, cell)) return FIRE_INTERRUPTED;
+    const int64_t ignite = field->rules->ignite[fire_symbol_at(field, cell)];
+    if (ignite == FIRE_NEVER) continue;
+    times[cell] = ignite;
+    fire_enqueue(queue, &cell, 1);
+  }
+  return FIRE_OK;
+}
+
+FIRE_INLINE void spread_from(const fire_field *field, const fire_batch *batch, int directions) {
+  const fire_mover *fire = &field->rules->fire;
+  int64_t *times = field->fire_time;
+  int32_t improved[FIRE_MOST_IMPROVED], count = 0;
+  for (int32_t i = 0; i < batch->count; i++) {
+    const int32_t cell = batch->cells[i];
+    const int64_t now = times[cell];
+    int32_t neighbours[FIRE_DIRECTIONS];
+    fire_find_neighbours(field, fire, directions, cell, neighbours);
+    FIRE_UNROLL
+    for (int direction = 0; direction < directions; direction++) {
+      const int32_t next = neighbours[direction];
+      const int64_t known = times[next];
+      const int64_t burns = now + fire_step_minutes(fire, direction, fire_symbol_at(field, next));
+      times[next] = burns < known ? burns : known;
+      improved[count] = next;
+      count += burns < known;
+    }
+  }
+  fire_enqueue(field->spreading, improved, count);
+}
+
+static void stop_spreading(fire_field *field) {
+  if (field->spreading) fire_close_queue(field->spreading);
+  fire_free(field->context, field->spreading);
+  field->spreading = NULL;
+}
+
+fire_status fire_spread_until(fire_field *field, int64_t minute) {
+  fire_status status = field->fire_time ? FIRE_OK : light_fires(field);
+  if (status == FIRE_OK && field->spreading) {
+    for (const fire_batch *batch; (batch = fire_next_batch_by(field->spreading, minute));) {
+      if (field->rules->fire.directions == FIRE_DIRECTIONS)
+        spread_from(field, batch, FIRE_DIRECTIONS);
+      else
+        spread_from(field, batch, FIRE_STRAIGHT_DIRECTIONS);
+    }
+    status = field->spreading->status;
+    if (minute == FIRE_NEVER) stop_spreading(field);
+  }
+  if (status == FIRE_OK) return FIRE_OK;
+  stop_spreading(field);
+  fire_free(field->context, field->fire_time);
+  field->fire_time = NULL;
+  return status;
+}
+
+fire_status fire_spread(fire_field *field) {
+  return field->fire_time && !field->spreading ? FIRE_OK : fire_spread_until(field, FIRE_NEVER);
+}
