@@ -11,8 +11,8 @@ enum { FIRE_NOBODY = -1, FIRE_LISTED_FIRES = 1024 };
 typedef struct {
   fire_grid grid;
   const fire_rules *rules;
-  int32_t people, fires, exits; /* The cells of each role. */
-  int32_t person;               /* The place of the last one, or FIRE_NOBODY. */
+  int32_t people, fires; /* The cells of each role. */
+  int32_t person;        /* The place of the last one, or FIRE_NOBODY. */
   /* The first FIRE_LISTED_FIRES fires, in reading order, and an entry for the scan to write on. */
   int32_t fire_places[FIRE_LISTED_FIRES + 1];
 } fire_map;

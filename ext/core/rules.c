@@ -77,7 +77,8 @@ static void collect_sets(fire_rules *rules) {
   fire_add_to_set(&rules->plain, '\r');
   for (uint8_t symbol = 0; symbol < FIRE_SYMBOLS; symbol++) {
     const int role = rules->role[symbol];
-    if (role == FIRE_WALL || role == FIRE_FLOOR) fire_add_to_set(&rules->plain, symbol);
+    if (role == FIRE_WALL || role == FIRE_FLOOR || role == FIRE_EXIT)
+      fire_add_to_set(&rules->plain, symbol);
     if (role == FIRE_FLOOR || role == FIRE_EXIT) fire_add_to_set(&rules->unclaimed, symbol);
     if (role == FIRE_FIRE) fire_add_to_set(&rules->fires, symbol);
     if (role == FIRE_EXIT) fire_add_to_set(&rules->exits, symbol);

@@ -66,8 +66,8 @@ typedef struct {
    * minute for each cell, so that the fire is never the faster. */
   int32_t classic_period;
 
-  /* The symbols by role, for vector kernels. `plain` is wall, floor and line ends; `unclaimed` is
-   * floor and exits. */
+  /* The symbols by role, for vector kernels. `plain` is wall, floor, exits and line ends;
+   * `unclaimed` is floor and exits. */
   fire_symbol_set plain, unclaimed, fires, exits;
 } fire_rules;
 

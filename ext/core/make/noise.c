@@ -37,7 +37,7 @@ static void smooth_row(fire_canvas *canvas, int32_t row, int round) {
 
 /* Each round, a cell becomes what most of the nine around it are. */
 void fire_grow_cave(fire_canvas *canvas) {
-  enum { PERCENT_WALLS = 45, ROUNDS = 3 };
+  enum { PERCENT_WALLS = 48, ROUNDS = 3 };
   for (int32_t row = 0; row < canvas->rows; row++)
     for (int32_t col = 0; col < canvas->cols; col++) {
       if (fire_must_stop(canvas->context, 1)) return;

@@ -14,7 +14,7 @@ void fire_scan_block(const fire_rules *rules, const uint8_t *text, int32_t size,
     const int32_t count = size - word * 64 < 64 ? size - word * 64 : 64;
     uint64_t rare = 0;
     for (int32_t i = 0; i < count; i++) {
-      if (rules->role[text[i]] <= FIRE_FLOOR) continue;
+      if (1 << rules->role[text[i]] & (1 << FIRE_WALL | 1 << FIRE_FLOOR | 1 << FIRE_EXIT)) continue;
       line_ends += text[i] < ' ';
       rare |= (uint64_t)(text[i] != '\n' && text[i] != '\r') << i;
     }
@@ -63,7 +63,7 @@ FIRE_KERNEL void fire_scan_block_by_vectors(const fire_rules *rules, const uint8
 
 /* Rare bytes come in no order that a branch could predict. */
 static bool count_rare_bytes(const fire_scanned_block *block, int32_t start, fire_map *map) {
-  int32_t people = map->people, fires = map->fires, exits = map->exits, person = map->person;
+  int32_t people = map->people, fires = map->fires, person = map->person;
   bool all_symbols = true;
   for (uint64_t words = block->filled; words; words &= words - 1) {
     const int word = fire_lowest_bit(words);
@@ -74,13 +74,11 @@ static bool count_rare_bytes(const fire_scanned_block *block, int32_t start, fir
       person += (place - person) & -(role == FIRE_PERSON);
       people += role == FIRE_PERSON;
       fires += role == FIRE_FIRE;
-      exits += role == FIRE_EXIT;
       all_symbols &= role != FIRE_NO_ROLE;
     }
   }
   map->people = people;
   map->fires = fires;
-  map->exits = exits;
   map->person = person;
   return all_symbols;
 }
@@ -98,7 +96,7 @@ static bool line_ends_in_place(const fire_grid *grid, int32_t size, int32_t line
 bool fire_scan_map(fire_context *context, fire_map *map) {
   const int32_t size = fire_grid_size(&map->grid);
   int32_t line_ends = 0;
-  map->people = map->fires = map->exits = 0;
+  map->people = map->fires = 0;
   map->person = FIRE_NOBODY;
   for (int32_t start = 0; start < size; start += FIRE_SCAN_BLOCK) {
     const int32_t count = size - start < FIRE_SCAN_BLOCK ? size - start : FIRE_SCAN_BLOCK;

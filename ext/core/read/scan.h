@@ -1,4 +1,4 @@
-/* Checks that a grid is clean, and counts its people, fires and exits in the same pass. */
+/* Checks that a grid is clean, and counts its people and fires in the same pass. */
 #ifndef FIRE_SCAN_H
 #define FIRE_SCAN_H
 
@@ -10,7 +10,7 @@
 bool fire_scan_map(fire_context *context, fire_map *map);
 
 /* The inner loop is a kernel. It takes a block of text, and notes the bytes that are rare: all but
- * wall, floor and line ends. */
+ * wall, floor, exits and line ends. */
 enum { FIRE_SCAN_BLOCK = 64 * 64 };
 
 typedef struct {

@@ -1,8 +1,11 @@
 /* The one place that chooses between the fast paths and the general searches. */
 #include "core/search/solve.h"
 
+#include "core/search/fast/choose.h"
+
 fire_status fire_solve_escape(fire_context *context, const fire_map *map, int64_t *minutes) {
   FIRE_ASSERT(map->people == 1);
+  if (map->rules->classic_period) return fire_solve_classic(context, map, minutes, NULL);
   fire_field field;
   fire_status status = fire_open_field(context, map, &field);
   if (status == FIRE_OK) status = fire_walk(&field, FIRE_UNTIL_OUT);
@@ -14,6 +17,8 @@ fire_status fire_solve_escape(fire_context *context, const fire_map *map, int64_
 fire_status fire_solve_route(fire_context *context, const fire_map *map, fire_route *route) {
   FIRE_ASSERT(map->people == 1);
   *route = (fire_route){0};
+  int64_t minutes = 0;
+  if (map->rules->classic_period) return fire_solve_classic(context, map, &minutes, route);
   fire_field field;
   fire_status status = fire_open_field(context, map, &field);
   if (status == FIRE_OK) status = fire_find_routes(&field);
@@ -24,6 +29,7 @@ fire_status fire_solve_route(fire_context *context, const fire_map *map, fire_ro
 
 fire_status fire_solve_slack(fire_context *context, const fire_map *map, int64_t *slack) {
   FIRE_ASSERT(map->people == 1);
+  if (map->rules->classic_period) return fire_solve_classic_slack(context, map, slack);
   fire_field field;
   fire_status status = fire_open_field(context, map, &field);
   if (status == FIRE_OK) status = fire_find_deadlines(&field);

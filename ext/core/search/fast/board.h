@@ -1,0 +1,54 @@
+/* The board: a window as one byte, a mark, for each cell. A border of walls spares the searches any
+ * check of their bounds.
+ *
+ *     # # # # #
+ *   # . . J . #     A cell is row * stride + col. The stride is cols + 1, so that one wall stands
+ *     . F . . #     right of a row and left of the next.
+ *     # # # # #
+ */
+#ifndef FIRE_BOARD_H
+#define FIRE_BOARD_H
+
+#include "core/search/fast/window.h"
+#include "core/vector/vector.h"
+
+#include <string.h>
+
+/* The bits of a mark. Walls and the person start with none. */
+enum {
+  FIRE_FREE = 0x01, /* Nobody has claimed it. It is 1 so that it can be added to a count. */
+  FIRE_OUT = 0x02,  /* A free cell that is an exit. */
+  FIRE_ONE_DIRECTION = 0x04, /* In a race for the route: times the direction of the step here. */
+  FIRE_SOURCE = 0x10
+};
+
+enum { FIRE_BOARD_SLACK = 64 }; /* Marks that may be read beyond the border. */
+
+typedef struct {
+  uint8_t *marks; /* The context's scratch memory. */
+  ptrdiff_t stride;
+  int32_t rows, cols, period;
+  int32_t person;
+} fire_board;
+
+/* False if it fails. */
+bool fire_open_board(fire_context *context, const fire_window *window, fire_board *board);
+
+/* Writes the cells of a fresh board's fires, and returns their end; or NULL if it is interrupted.
+ */
+int32_t *fire_list_sources(fire_context *context, const fire_window *window,
+                           const fire_board *board, int32_t *cells);
+
+/* The kernel. It writes the marks of `count` bytes of text, which ends at `end`, and may write on
+ * FIRE_BOARD_SLACK more. A line end gets a wall's. */
+typedef void fire_marker_of_text(const fire_rules *rules, const uint8_t *text, const uint8_t *end,
+                                 int32_t count, uint8_t *marks);
+
+void fire_mark_text(const fire_rules *rules, const uint8_t *text, const uint8_t *end, int32_t count,
+                    uint8_t *marks);
+#if FIRE_HAS_VECTORS
+FIRE_KERNEL void fire_mark_text_by_vectors(const fire_rules *rules, const uint8_t *text,
+                                           const uint8_t *end, int32_t count, uint8_t *marks);
+#endif
+
+#endif

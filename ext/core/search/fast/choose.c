@@ -1,0 +1,163 @@
+/* Settles what it can from the map's edge, picks the windows to race on, and picks a race for each.
+ */
+#include "core/search/fast/choose.h"
+
+#include "core/kernels.h"
+#include "core/search/fast/race.h"
+#include "core/search/fast/slack.h"
+
+enum {
+  /* Up to this many cells, looking for a shortcut takes about as long as the race. */
+  SMALL_MAP = FIRE_BITBOARD_SIDE * FIRE_BITBOARD_SIDE,
+  /* The first window should hold about this many fires: enough to trap the person half the time. */
+  FIRES_IN_FIRST_WINDOW = 8,
+  SMALLEST_RADIUS = 15,
+  /* Each next window's radius, in percent of the last. Slower growth repeats more work. */
+  WINDOW_GROWTH = 160,
+  /* A window is tried only if the map has this many times its cells. */
+  MAP_PER_WINDOW = 2,
+  /* With this many fires the person is mostly trapped, which a race on bits finds out sooner than
+   * the race for the route. */
+  FIRES_THAT_MOSTLY_TRAP = 8,
+  WHOLE_MAP = FIRE_MOST_CELLS /* As a radius. */
+};
+
+static bool fits_bitboard(const fire_context *context, const fire_window *window) {
+  return context->kernels->race_on_bitboard && window->rows <= FIRE_BITBOARD_SIDE &&
+         window->cols <= FIRE_BITBOARD_SIDE;
+}
+
+static bool fits_chunks(const fire_context *context, const fire_window *window) {
+  return context->kernels->race_on_chunks && window->map->fires <= FIRE_LISTED_FIRES &&
+         fire_at_most(window->rows, window->cols) >= FIRE_LEAST_CHUNKED_SIDE;
+}
+
+static bool fits_any(const fire_context *context, const fire_window *window) {
+  (void)context, (void)window;
+  return true;
+}
+
+/* Whether there are open squares of two by two cells near the person. In a maze there are none, and
+ * a chunk would move one cell at a time. */
+static bool is_roomy(const fire_window *window) {
+  enum { SIDE = 8, FEWEST_ROWS_WITH_SQUARES = 2 };
+  const uint8_t *role = window->map->rules->role;
+  const int32_t row = window->person_row, col = window->person_col;
+  const int32_t top = fire_at_most(row - fire_at_most(row, SIDE / 2), window->rows - SIDE);
+  const int32_t left = fire_at_most(col - fire_at_most(col, SIDE / 2), window->cols - SIDE);
+  unsigned pairs_above = 0;
+  int rows_with_squares = 0;
+  for (int32_t down = 0; down < SIDE; down++) {
+    const uint8_t *text = fire_window_row(window, top + down) + left;
+    unsigned open = 0;
+    FIRE_UNROLL
+    for (int right = 0; right < SIDE; right++) open = 2 * open + (role[text[right]] != FIRE_WALL);
+    const unsigned pairs = open & open >> 1;
+    rows_with_squares += (pairs & pairs_above) != 0;
+    pairs_above = pairs;
+  }
+  return rows_with_squares >= FEWEST_ROWS_WITH_SQUARES;
+}
+
+static int32_t race_on_bitboard(fire_context *context, const fire_window *window) {
+  return context->kernels->race_on_bitboard(context, window);
+}
+
+static int32_t race_on_chunks(fire_context *context, const fire_window *window) {
+  return context->kernels->race_on_chunks(context, window);
+}
+
+const fire_race_kind *fire_race_kinds(void) {
+  static const fire_race_kind kinds[FIRE_RACE_KINDS] = {
+      {"bitboard", fits_bitboard, NULL, race_on_bitboard},
+      {"chunks", fits_chunks, is_roomy, race_on_chunks},
+      {"board", fits_any, NULL, fire_race},
+  };
+  return kinds;
+}
+
+static fire_window_search *choose_race(const fire_context *context, const fire_window *window) {
+  const fire_race_kind *kind = fire_race_kinds();
+  while (!kind->fits(context, window) || (kind->suits && !kind->suits(window))) kind++;
+  return kind->run;
+}
+
+/* The radius itself, or WHOLE_MAP if its window would save too little. */
+static int32_t radius_if_worthwhile(const fire_window *whole, int32_t radius) {
+  const int64_t cells = (int64_t)fire_at_most(2 * radius + 1, whole->rows) *
+                        fire_at_most(2 * radius + 1, whole->cols);
+  return cells * MAP_PER_WINDOW <= (int64_t)whole->rows * whole->cols ? radius : WHOLE_MAP;
+}
+
+static int32_t first_radius(const fire_window *whole) {
+  const int64_t cells = (int64_t)whole->rows * whole->cols, fires = whole->map->fires;
+  if (cells <= SMALL_MAP || fires < (int64_t)FIRES_IN_FIRST_WINDOW * MAP_PER_WINDOW)
+    return WHOLE_MAP;
+  int64_t radius = SMALLEST_RADIUS;
+  while (4 * radius * radius * fires < FIRES_IN_FIRST_WINDOW * cells) radius += radius / 8;
+  return radius_if_worthwhile(whole, (int32_t)radius);
+}
+
+static int32_t race_in_windows(fire_context *context, const fire_window *whole, fire_route *route) {
+  fire_window part;
+  for (int32_t radius = first_radius(whole);;
+       radius = radius_if_worthwhile(whole, (int32_t)((int64_t)radius * WINDOW_GROWTH / 100))) {
+    if (radius != WHOLE_MAP) fire_cut_window(whole, radius, &part);
+    const fire_window *window = radius == WHOLE_MAP ? whole : &part;
+    fire_window_search *race = route && whole->map->fires < FIRES_THAT_MOSTLY_TRAP
+                                   ? fire_race
+                                   : choose_race(context, window);
+    const bool finds_route = route && race == fire_race;
+    const int32_t minutes =
+        finds_route ? fire_race_for_route(context, window, route) : race(context, window);
+    if (window != whole && !fire_holds_beyond(window, radius, minutes)) continue;
+    if (!route || finds_route || minutes <= 0) return minutes;
+    fire_cut_window(whole, minutes + minutes / whole->period, &part);
+    return fire_race_for_route(context, &part, route);
+  }
+}
+
+static bool starts_on_exit(const fire_window *whole) {
+  return !whole->map->rules->marked_exits &&
+         (whole->person_row == 0 || whole->person_row == whole->rows - 1 ||
+          whole->person_col == 0 || whole->person_col == whole->cols - 1);
+}
+
+static bool has_floor(const fire_map *map, const uint8_t *text, int32_t count, ptrdiff_t apart) {
+  for (ptrdiff_t i = 0; i < count; i++)
+    if (map->rules->role[text[i * apart]] == FIRE_FLOOR) return true;
+  return false;
+}
+
+/* Game levels often have a solid wall all round. */
+static bool is_walled_in(const fire_map *map) {
+  const fire_grid *grid = &map->grid;
+  return !map->rules->marked_exits && grid->rows * grid->cols > SMALL_MAP &&
+         !has_floor(map, grid->text, grid->cols, 1) &&
+         !has_floor(map, grid->text + fire_grid_size(grid) - grid->cols, grid->cols, 1) &&
+         !has_floor(map, grid->text, grid->rows, grid->stride) &&
+         !has_floor(map, grid->text + grid->cols - 1, grid->rows, grid->stride);
+}
+
+fire_status fire_solve_classic(fire_context *context, const fire_map *map, int64_t *minutes,
+                               fire_route *route) {
+  fire_window whole;
+  fire_whole_window(map, &whole);
+  int32_t found = 1;
+  if (!starts_on_exit(&whole))
+    found = is_walled_in(map) ? FIRE_NO_WAY : race_in_windows(context, &whole, route);
+  if (found == FIRE_SEARCH_FAILED) return context->interrupted ? FIRE_INTERRUPTED : FIRE_NO_MEMORY;
+  *minutes = found == FIRE_NO_WAY ? FIRE_NEVER : found;
+  if (route) route->exists = found != FIRE_NO_WAY;
+  return FIRE_OK;
+}
+
+fire_status fire_solve_classic_slack(fire_context *context, const fire_map *map, int64_t *slack) {
+  int64_t minutes = 0;
+  const fire_status status = fire_solve_classic(context, map, &minutes, NULL);
+  *slack = FIRE_TOO_LATE;
+  if (status != FIRE_OK || minutes == FIRE_NEVER) return status;
+  fire_window whole;
+  fire_whole_window(map, &whole);
+  return fire_rewind_for_slack(context, &whole, starts_on_exit(&whole), slack);
+}

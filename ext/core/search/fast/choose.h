@@ -1,0 +1,25 @@
+/* The fast paths for the classic rule, and when each applies. */
+#ifndef FIRE_CHOOSE_H
+#define FIRE_CHOOSE_H
+
+#include "core/search/fast/window.h"
+#include "core/search/route.h"
+
+/* As solve.h's functions, for a map under the classic rule. `route` may be NULL. */
+fire_status fire_solve_classic(fire_context *context, const fire_map *map, int64_t *minutes,
+                               fire_route *route);
+fire_status fire_solve_classic_slack(fire_context *context, const fire_map *map, int64_t *slack);
+
+typedef struct {
+  const char *name;
+  bool (*fits)(const fire_context *context, const fire_window *window); /* It can run there. */
+  bool (*suits)(const fire_window *window); /* It should beat those after it; NULL for always. */
+  fire_window_search *run;
+} fire_race_kind;
+
+/* The ways to race on a window. The first that fits and suits it is taken, and the last always
+ * does. */
+enum { FIRE_RACE_KINDS = 3 };
+const fire_race_kind *fire_race_kinds(void);
+
+#endif
