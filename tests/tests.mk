@@ -82,7 +82,7 @@ $(BUILD)/tests/%: $(BUILD)/obj-tests/tests/c/%.o $(BUILD)/support.a $(STATIC)
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -lsqlite3 -pthread -o $@
 
-$(BUILD)/bench: $(BENCH:%.c=$(BUILD)/obj-tests/%.o) $(BUILD)/support.a
+$(BUILD)/bench: $(BENCH:%.c=$(BUILD)/obj-tests/%.o) $(BUILD)/support.a $(CORE:%.c=$(BUILD)/obj/%.o)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -lsqlite3 -lm -o $@
 
 $(BUILD)/fuzz-%: $(BUILD)/obj-tests/tests/fuzz/%.o $(BUILD)/support.a $(CORE:%.c=$(BUILD)/obj/%.o)

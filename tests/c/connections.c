@@ -1,8 +1,10 @@
-/* The loadable extension's life: loading twice, closing early, and many threads at once. */
+/* The loadable extension's life: loading twice or in vain, closing early, and many threads at once.
+ */
 #include "support/database.h"
 #include "support/maps.h"
 
 #include <pthread.h>
+#include <string.h>
 
 enum { THREADS = 4 };
 
@@ -28,6 +30,34 @@ static void load_twice(void) {
   sqlite3_free(again);
   execute(db, "SELECT fire_escape('J.', '{}'), * FROM fire_times('J.')");
   close_database(db);
+}
+
+static void sql_own(sqlite3_context *sql, int count, sqlite3_value **arguments) {
+  (void)count, (void)arguments;
+  sqlite3_result_int(sql, 7);
+}
+
+/* Inside a statement the user's function cannot be replaced, so the load must fail as a whole. */
+static void load_over_own_function(const char *name, int arguments) {
+  sqlite3 *db = open_database();
+  sqlite3_enable_load_extension(db, 1);
+  sqlite3_create_function(db, name, arguments, SQLITE_UTF8, NULL, sql_own, NULL, NULL);
+  char *load = sqlite3_mprintf("SELECT load_extension(%Q)", getenv("EXTENSION"));
+  CHECK(sqlite3_exec(db, load, NULL, NULL, NULL) == SQLITE_ERROR &&
+            strstr(sqlite3_errmsg(db), name),
+        "over %s: %s", name, sqlite3_errmsg(db));
+  sqlite3_free(load);
+  CHECK(sqlite3_exec(db, "SELECT fire_escape('J')", NULL, NULL, NULL) == SQLITE_ERROR &&
+            sqlite3_exec(db, "SELECT * FROM fire_times('J')", NULL, NULL, NULL) == SQLITE_ERROR,
+        "half loaded over %s", name);
+  load_extension(db, getenv("EXTENSION"));
+  execute(db, "SELECT fire_slack('J'), fire_version() FROM fire_times('J')");
+  close_database(db);
+}
+
+static void load_over_own_functions(void) {
+  load_over_own_function("fire_slack", 1);
+  load_over_own_function("fire_version", 0);
 }
 
 static void close_with_a_query_half_read(void) {
@@ -67,7 +97,8 @@ static void work_on_threads(void) {
 }
 
 int main(void) {
-  void (*const scenes[])(void) = {work_on_threads, load_twice, close_with_a_query_half_read};
+  void (*const scenes[])(void) = {work_on_threads, load_twice, load_over_own_functions,
+                                  close_with_a_query_half_read};
   sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1);
   sqlite3_initialize();
   for (int i = 0; i < COUNT_OF(scenes); i++) {

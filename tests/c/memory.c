@@ -16,6 +16,7 @@ static void check_at_most(double most, const char *sql, const test_map *map) {
 static void check_shape(test_map map, double most_for_escape) {
   check_at_most(most_for_escape, ESCAPE_QUERY, &map);
   check_at_most(32, EVERY_COLUMN_QUERY, &map);
+  check_at_most(48, WHOLE_RULE_QUERY, &map);
   free(map.text);
 }
 

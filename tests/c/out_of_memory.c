@@ -93,12 +93,13 @@ static void check_query(const char *sql, const char *map) {
   }
 }
 
-static void check_search(int side, int fires, char fill) {
-  test_map map = generated_map((fire_maze_settings){FIRE_RUBBLE, side, side, 0, 0, fires, 0, 1});
-  for (int row = side / 4; fill && row < side * 3 / 4; row++)
-    memset(tile_at(&map, row, side / 4), fill, (size_t)side / 2);
+static void check_search(fire_ground ground, int side, int fires, int clearing) {
+  test_map map = generated_map((fire_maze_settings){ground, side, side, 0, 0, fires, 0, 1});
+  for (int row = -clearing; row <= clearing; row++)
+    memset(tile_at(&map, side / 2 + row, side / 2 - clearing), '.', 2 * (size_t)clearing + 1);
   *tile_at(&map, side / 2, side / 2) = 'J';
-  check_query("SELECT fire_escape(?)", map.text);
+  check_query("SELECT fire_escape(?1), fire_route(?1), fire_slack(?1)", map.text);
+  if (side < 100) check_query("SELECT count(route) FROM fire_starts(?) WHERE row = 9", map.text);
   free(map.text);
 }
 
@@ -153,8 +154,9 @@ int main(void) {
   check_query("SELECT fire_escape(?)", "[\"J.\",\r\"..\"]");
   check_query("SELECT fire_escape(?)", "J./..");
   check_query("SELECT fire_escape(x'fffe4a000d002e00')", NULL);
-  check_search(100, 1, '\0');   /* The dash. */
-  check_search(200, 400, '\0'); /* The window. */
-  check_search(200, 800, '.');  /* The race, whose queue must grow. */
+  check_search(FIRE_RUBBLE, 70, 1, 0);      /* Chunks, and more than a page of labels. */
+  check_search(FIRE_MAZE, 71, 0, 0);        /* The board, and a long route. */
+  check_search(FIRE_RUBBLE, 200, 400, 0);   /* A window. */
+  check_search(FIRE_RUBBLE, 200, 1100, 50); /* A race whose queue must grow. */
   return 0;
 }

@@ -1,40 +1,49 @@
-/* Fuzzes the options. Whatever symbols it accepts, a row of all of them must read as it should. */
+/* Fuzzes the options, and the settings of generated maps. Under whatever options it accepts, a map
+ * of all their symbols must be read as it is, and get one answer from every search. */
+#include "core/make/settings.h"
 #include "support/fuzz.h"
+#include "support/maps.h"
 #include "support/paths.h"
 
-static void check_row_of_symbols(const fire_options *options, bool vectors) {
-  static const uint8_t marks[] = {FIRE_MARK_WALL, FIRE_MARK_FLOOR, FIRE_MARK_PERSON, FIRE_MARK_FIRE,
-                                  FIRE_MARK_EXIT};
-  uint8_t row[256];
-  int32_t size = 0;
+static void check_map_of_symbols(const fire_options *options) {
+  enum { SIDE = 12 };
+  char symbols[FIRE_SYMBOLS];
+  int count = 0;
   for (int byte = 0; byte < 256; byte++) {
-    if (options->role[byte] == FIRE_NO_ROLE) continue;
-    CHECK(byte >= ' ' && byte <= '~', "byte %d is a symbol", byte);
-    if (options->role[byte] != FIRE_PERSON) row[size++] = (uint8_t)byte;
+    const fire_role role = fire_role_of(options, (uint8_t)byte);
+    CHECK(role == FIRE_NO_ROLE || (byte >= ' ' && byte <= '~'), "byte %d is a symbol", byte);
+    if (role != FIRE_NO_ROLE && role != FIRE_PERSON) symbols[count++] = (char)byte;
   }
-  if (size == 0) return;
-  for (int32_t i = 0; size < COUNT_OF(row); i++) row[size++] = row[i];
+  if (count == 0 || !options->first[FIRE_PERSON]) return;
+  test_map map = filled_map(SIDE, SIDE, symbols[0]);
+  for (int cell = 0; cell < SIDE * SIDE; cell++)
+    *tile_at(&map, cell / SIDE, cell % SIDE) = symbols[cell % count];
+  *tile_at(&map, SIDE - 3, SIDE / 2) = (char)options->first[FIRE_PERSON];
+  int runs[FIRE_RACE_KINDS] = {0};
+  check_all_paths(options, fire_span_of(map.text, map_size(&map)), runs);
+  free(map.text);
+}
 
-  fire_context context = open_test_context(vectors);
-  fire_map map;
-  CHECK(fire_read_map(&context, options, fire_span_of(row, sizeof row), FIRE_AT_MOST_ONE_PERSON,
-                      &map) == FIRE_OK,
-        "%s", context.message);
-  for (int32_t col = 0; col < size; col++)
-    CHECK(map.board.marks[col] == marks[options->role[row[col]]], "%c is misread", row[col]);
-  fire_context_close(&context);
+static void check_generated_map(const fire_maze_settings *settings) {
+  if (settings->rows * settings->cols > 10000) return;
+  test_map map = generated_map(*settings);
+  int placed = 0;
+  for (const char *at = map.text; *at; at++) placed += strchr("JFE", *at) != NULL;
+  CHECK(placed == settings->people + settings->fires + settings->exits, "%s", map.text);
+  free(map.text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  fire_context context = open_test_context(true);
+  fire_context context = open_test_context();
   fire_options options;
-  const fire_status status = fire_read_options(&context, fire_span_of(data, size), &options);
+  fire_status status = fire_read_options(&context, fire_span_of(data, size), &options);
   check_outcome(&context, status);
-  if (status == FIRE_OK) {
-    CHECK(options.period >= 1 && options.period <= 1000, "period %d", options.period);
-    check_row_of_symbols(&options, false);
-    check_row_of_symbols(&options, true);
-  }
+  if (status == FIRE_OK) check_map_of_symbols(&options);
+
+  fire_maze_settings settings;
+  status = fire_read_maze_settings(&context, fire_span_of(data, size), &settings);
+  check_outcome(&context, status);
+  if (status == FIRE_OK) check_generated_map(&settings);
   fire_context_close(&context);
   return 0;
 }

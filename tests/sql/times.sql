@@ -51,3 +51,15 @@ SELECT a.col, a.fire_time, b.fire_time FROM fire_times('J.F') a JOIN fire_times(
 SELECT (SELECT fire_time FROM fire_times('J.F') WHERE col = levels.rowid),
        (SELECT fire_time FROM fire_times('F.J') WHERE col = levels.rowid)
 FROM levels LIMIT 3;
+
+.print -- no row is lost: NULL options under an OR, a random grid, and IS
+SELECT count(*) FROM fire_times('J./.F', NULL) WHERE row = 1 OR col = 1;
+SELECT count(*) FROM fire_times('J./.F' || printf('%.*c', random() & 1023, ' ')) WHERE row = 1 OR col = 1;
+SELECT count(*) FROM fire_times WHERE fire_grid IS 'J./.F' AND fire_options IS '{}';
+.print -- SQLite tests the seventeenth condition itself, which NULL options would fail in silence
+CREATE VIEW picky AS SELECT t.* FROM levels, fire_times(grid, options) t
+WHERE row > 0 AND row > -1 AND row > -2 AND row > -3 AND row > -4 AND row > -5 AND row > -6 AND row > -7
+  AND col > 0 AND col > -1 AND col > -2 AND col > -3 AND col > -4 AND col > -5 AND col > -6 AND col > -7;
+SELECT count(*) FROM picky;
+UPDATE levels SET options = coalesce(options, '{}');
+SELECT count(*) FROM picky;

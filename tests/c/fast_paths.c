@@ -1,0 +1,105 @@
+/* Property test: on maps with sides around each fast path's limits, every fast path agrees with the
+ * general searches, which rules.c holds against the simulation. */
+#include "core/kernels.h"
+#include "support/maps.h"
+#include "support/paths.h"
+
+#include <string.h>
+
+static int runs[FIRE_RACE_KINDS];
+
+/* Frees the map. Its text gets nothing after it, so that a sanitizer sees a read past the end. */
+static void check_map(test_map map, int period, bool marked_exits, bool crlf) {
+  char json[64];
+  (void)snprintf(json, sizeof json, "{\"fire_period\":%d%s}", period,
+                 marked_exits ? ",\"exit\":\"E\"" : "");
+  const fire_options options = options_from(json);
+  const size_t size = map_size(&map) + (crlf ? (size_t)map.rows - 1 : 0);
+  uint8_t *bytes = allocate(size, 1), *out = bytes;
+  for (const char *at = map.text; *at; at++) {
+    if (crlf && *at == '\n') *out++ = '\r';
+    *out++ = (uint8_t)*at;
+  }
+  check_all_paths(&options, fire_span_of(bytes, size), runs);
+  free(bytes);
+  free(map.text);
+}
+
+static void check_generated(random_source *random, int rows, int cols) {
+  const int fires[] = {0, 1, 1, 1, 2, 2, 3, 6, 20, 60, rows * cols / 150, rows * cols / 8};
+  const int exits[] = {1, 1, 2, 5, 30, rows * cols / 40};
+  const int periods[] = {1, 1, 1, 1, 2, 2, 3, 7, 1000};
+  const bool marked_exits = random_percent(random, 40), crlf = random_percent(random, 20);
+  fire_maze_settings settings = random_ground(random, rows, cols);
+  settings.people = 1;
+  settings.fires = PICK(random, fires);
+  /* Without the option, a ground that was made for marked exits is walled in. */
+  const bool walled_in = !marked_exits && random_percent(random, 10);
+  settings.exits = marked_exits ? PICK(random, exits) : walled_in;
+  test_map map = generated_map(settings);
+  char *exit = walled_in ? strchr(map.text, 'E') : NULL;
+  if (exit) *exit = '.';
+  check_map(map, PICK(random, periods), marked_exits, crlf);
+}
+
+/* Person and fire run at one door from the two ends of a corridor, and it is close. Random maps
+ * seldom are, so they would not notice a minute lost in a corridor, or a door run past. */
+static void check_close_finish(random_source *random) {
+  const int period = 1 + random_below(random, 4), fire_run = 3 + random_below(random, 150);
+  const int person_run = period * fire_run - random_below(random, 3),
+            length = person_run + fire_run + 3;
+  const bool vertical = random_percent(random, 50), mirrored = random_percent(random, 50);
+  const int door_side = random_below(random, 3); /* 1 is a marked exit in the corridor itself. */
+  const int width = door_side == 1 && random_percent(random, 50) ? 20 : 3;
+  test_map map = filled_map(vertical ? length : width, vertical ? width : length, '#');
+  for (int run = 0; run < length - 2; run++) {
+    const int along = mirrored ? length - 2 - run : run + 1;
+    char *cell = vertical ? tile_at(&map, along, 1) : tile_at(&map, 1, along);
+    *cell = ".JF"[(run == 0) + 2 * (run == length - 3)];
+    const ptrdiff_t aside = vertical ? 1 : length + 1;
+    if (run == person_run) cell[(door_side - 1) * aside] = door_side == 1 ? 'E' : '.';
+  }
+  check_map(map, period, door_side == 1, false);
+}
+
+static char *random_floor(random_source *random, const test_map *map) {
+  char *at = NULL;
+  do at = &map->text[random_below(random, (int)map_size(map))];
+  while (*at != '.');
+  return at;
+}
+
+/* Long corridors, with a few holes through which runners part and meet. */
+static void check_snake(random_source *random) {
+  const int rows = 5 + 2 * random_below(random, 10), cols = 6 + random_below(random, 80);
+  test_map map = snake_map(rows, cols);
+  for (int holes = random_below(random, 4); holes > 0; holes--) {
+    const int row = random_below(random, rows);
+    *tile_at(&map, row, random_below(random, cols)) = '.';
+  }
+  *random_floor(random, &map) = 'J';
+  for (int fires = random_below(random, 3); fires > 0; fires--) *random_floor(random, &map) = 'F';
+  check_map(map, 1 + random_below(random, 3), false, false);
+}
+
+int main(void) {
+  static const int limits[] = {1, 2, 11, 12, 15, 16, 17, 31, 32, 33, 47, 48, 49, 63, 64, 65};
+  static const int large_sides[] = {3, 12, 65, 80, 96, 97, 128, 129, 200, 300};
+  random_source random = seeded_random();
+  for (int i = 0; i < 6000; i++) {
+    const int rows = PICK(&random, limits);
+    check_generated(&random, rows, PICK(&random, limits));
+  }
+  for (int i = 0; i < 1500; i++) {
+    const int rows = PICK(&random, large_sides);
+    check_generated(&random, rows, PICK(&random, large_sides));
+  }
+  for (int i = 0; i < 1500; i++) check_snake(&random);
+  for (int i = 0; i < 1000; i++) check_close_finish(&random);
+
+  /* A race that never fitted would have passed everything above. */
+  const bool has_vectors = fire_best_kernels() != fire_portable_kernels();
+  for (int kind = has_vectors ? 0 : FIRE_RACE_KINDS - 1; kind < FIRE_RACE_KINDS; kind++)
+    CHECK(runs[kind] > 3000, "%s gave only %d answers", fire_race_kinds()[kind].name, runs[kind]);
+  return 0;
+}

@@ -1,0 +1,100 @@
+/* Interrupts each long call as it starts, which it must notice, and then at each of its large
+ * allocations in turn. It must never give a wrong result, leak, or harm the connection. */
+#include "support/linked.h"
+
+#include <string.h>
+
+static sqlite3_mem_methods real;
+static struct {
+  sqlite3 *db;
+  int countdown; /* Large allocations until the interrupt; or -1 to have it come from stop(). */
+} trigger;
+static bool has_returned;
+
+static void *interrupting_malloc(int size) {
+  if (size > 200000 && trigger.countdown > 0 && --trigger.countdown == 0)
+    sqlite3_interrupt(trigger.db);
+  return real.xMalloc(size);
+}
+
+/* SQLite looks for an interrupt only between rows. So stop(x) interrupts within a row, and
+ * returned(x) is reached unless the extension itself has noticed. */
+static void sql_stop(sqlite3_context *sql, int count, sqlite3_value **arguments) {
+  (void)count;
+  if (trigger.countdown < 0) sqlite3_interrupt(trigger.db);
+  sqlite3_result_value(sql, arguments[0]);
+}
+
+static void sql_returned(sqlite3_context *sql, int count, sqlite3_value **arguments) {
+  (void)count;
+  has_returned = true;
+  sqlite3_result_int(sql, sqlite3_value_bytes(arguments[0]));
+}
+
+static int run(sqlite3 *db, const char *sql, int countdown, uint64_t *digest) {
+  sqlite3_stmt *query = prepare(db, sql);
+  trigger.db = db;
+  trigger.countdown = countdown;
+  has_returned = false;
+  const int result = digest_rows(query, digest);
+  sqlite3_finalize(query);
+  return result;
+}
+
+static void check_query(sqlite3 *db, const char *select) {
+  char *sql = sqlite3_mprintf("SELECT returned%s %s LIMIT 1", select,
+                              strstr(select, "FROM") ? "" : "FROM maps");
+  uint64_t wanted = 0, digest = 0;
+  CHECK(run(db, sql, 0, &wanted) == SQLITE_OK && has_returned, "%s: %s", sql, sqlite3_errmsg(db));
+  CHECK(run(db, sql, -1, &digest) == SQLITE_INTERRUPT && !has_returned, "%s runs on", sql);
+  for (int countdown = 1, left = 0; left == 0; countdown++) {
+    const int result = run(db, sql, countdown, &digest);
+    left = trigger.countdown;
+    CHECK(result == SQLITE_INTERRUPT || (result == SQLITE_OK && digest == wanted),
+          "%s: result %d at allocation %d", sql, result, countdown);
+  }
+  CHECK(run(db, sql, 0, &digest) == SQLITE_OK && digest == wanted, "%s differs afterwards", sql);
+  sqlite3_free(sql);
+}
+
+int main(void) {
+  static const char *const selects[] = {
+      "(fire_escape(stop(maze)))",
+      "(fire_escape(stop(vast), '{\"exit\":\"E\"}'))",
+      "(fire_route(stop(maze)))",
+      "(fire_slack(stop(open), '{\"fire_period\":9}'))",
+      "(fire_escape(stop(open), '{\"moves\":8}'))",
+      "(fire_route(stop(maze), '{\"moves\":8}'))",
+      "(fire_slack(stop(open), '{\"moves\":8}'))",
+      "(fire_error(stop(vast), '{\"exit\":\"E\"}'))",
+      "(fire_set(stop(open), 1, 1, '#'))",
+      "(fire_draw(stop(crowd)))",
+      "(fire_set_all(stop(open), 1, 1, '#'))",
+      "(step + leave_by) FROM maps, fire_times(stop(maze))",
+      "(route) FROM maps, fire_starts(stop(open))",
+      "(map) FROM fire_mazes(1, stop('{\"rows\":600,\"cols\":600}'))",
+      "(map) FROM fire_mazes(1, stop('{\"rows\":600,\"cols\":600,\"kind\":\"cave\"}'))",
+      "(map) FROM fire_mazes(1, stop('{\"rows\":600,\"cols\":600,\"kind\":\"dungeon\"}'))",
+      "(map) FROM fire_mazes(1, stop('{\"rows\":600,\"cols\":600,\"kind\":\"maze\"}'))",
+  };
+  sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1);
+  sqlite3_config(SQLITE_CONFIG_GETMALLOC, &real);
+  sqlite3_mem_methods interrupting = real;
+  interrupting.xMalloc = interrupting_malloc;
+  CHECK(sqlite3_config(SQLITE_CONFIG_MALLOC, &interrupting) == SQLITE_OK, "cannot replace malloc");
+  sqlite3_initialize();
+  const sqlite3_int64 before = sqlite3_memory_used();
+
+  sqlite3 *db = open_linked_database("UTF-8");
+  sqlite3_create_function(db, "stop", 1, SQLITE_UTF8, NULL, sql_stop, NULL, NULL);
+  sqlite3_create_function(db, "returned", 1, SQLITE_UTF8, NULL, sql_returned, NULL, NULL);
+  execute(db, "CREATE TABLE maps AS SELECT a.map open, b.map maze, c.map vast, d.map crowd FROM"
+              " fire_mazes(1, '{\"rows\":600,\"cols\":600,\"walls\":0}') a,"
+              " fire_mazes(1, '{\"rows\":1201,\"cols\":1201,\"kind\":\"maze\",\"fires\":0}') b,"
+              " fire_mazes(1, '{\"rows\":1500,\"cols\":1500,\"exits\":1}') c,"
+              " fire_mazes(1, '{\"rows\":600,\"cols\":600,\"people\":3000}') d");
+  for (int i = 0; i < COUNT_OF(selects); i++) check_query(db, selects[i]);
+  close_database(db);
+  CHECK(sqlite3_memory_used() == before, "an interrupted call leaks");
+  return 0;
+}

@@ -1,0 +1,106 @@
+/* Calls the races directly too, so that each is tried even where it would not be chosen. */
+#include "support/paths.h"
+
+#include "core/kernels.h"
+#include "core/search/solve.h"
+#include "support/maps.h"
+
+#include <string.h>
+
+typedef struct {
+  int64_t minutes, slack;
+  fire_route route;
+} outcome;
+
+fire_options options_from(const char *json) {
+  fire_context context = open_test_context();
+  fire_options options;
+  CHECK(fire_read_options(&context, fire_span_of(json, strlen(json)), &options) == FIRE_OK,
+        "%s: %s", json, context.message);
+  fire_context_close(&context);
+  return options;
+}
+
+static outcome by_general_searches(fire_context *context, const fire_map *map) {
+  fire_field field;
+  outcome found = {0};
+  CHECK(fire_open_field(context, map, &field) == FIRE_OK &&
+            fire_trace_route(&field, FIRE_EVERYWHERE) == FIRE_OK &&
+            fire_list_route(&field, field.person, &found.route) == FIRE_OK &&
+            fire_find_deadlines(&field) == FIRE_OK,
+        "a general search fails");
+  found.minutes = field.escape;
+  found.slack = field.leave_by[field.person];
+  fire_close_field(&field);
+  return found;
+}
+
+static void check_agreement(bool agrees, const char *what, const fire_map *map) {
+  CHECK(agrees, "%s differs at period %d, with marked exits %d:\n%.*s", what,
+        map->rules->classic_period, map->rules->marked_exits, fire_grid_size(&map->grid),
+        (const char *)map->grid.text);
+}
+
+/* Each search gets a fresh context, whose buffers are of just the size asked for, so that a
+ * sanitizer sees any overrun. */
+static fire_context *afresh(fire_context *context) {
+  fire_release(context, &context->board);
+  fire_release(context, &context->queue);
+  return context;
+}
+
+static void check_solving(fire_context *context, const fire_map *map, const outcome *wanted) {
+  outcome got = {0};
+  CHECK(fire_solve_escape(afresh(context), map, &got.minutes) == FIRE_OK &&
+            fire_solve_route(afresh(context), map, &got.route) == FIRE_OK &&
+            fire_solve_slack(afresh(context), map, &got.slack) == FIRE_OK,
+        "solving fails");
+  check_agreement(got.minutes == wanted->minutes, "fire_escape", map);
+  check_agreement(fire_is_never(wanted->slack) ? fire_is_never(got.slack)
+                                               : got.slack == wanted->slack,
+                  "fire_slack", map);
+  const size_t steps = wanted->route.steps;
+  check_agreement(
+      got.route.exists == wanted->route.exists &&
+          (!got.route.exists ||
+           (got.route.steps == steps &&
+            (!steps || !memcmp(got.route.directions.data, wanted->route.directions.data, steps)))),
+      "fire_route", map);
+  fire_release(context, &got.route.directions);
+}
+
+static void check_races(fire_context *context, const fire_map *map, int64_t minutes,
+                        int runs[FIRE_RACE_KINDS]) {
+  static const int32_t radii[] = {3, 15, 40, FIRE_MOST_CELLS};
+  fire_window whole, window;
+  fire_whole_window(map, &whole);
+  for (int i = 0; i < COUNT_OF(radii); i++) {
+    fire_cut_window(&whole, radii[i], &window);
+    for (int each = 0; each < FIRE_RACE_KINDS; each++) {
+      const fire_race_kind *kind = &fire_race_kinds()[each];
+      if (!kind->fits(context, &window)) continue;
+      const int32_t found = kind->run(afresh(context), &window);
+      if (!fire_holds_beyond(&window, radii[i], found)) continue;
+      check_agreement(found == (minutes == FIRE_NEVER ? FIRE_NO_WAY : minutes), kind->name, map);
+      runs[each]++;
+    }
+  }
+}
+
+void check_all_paths(const fire_options *options, fire_span text, int runs[FIRE_RACE_KINDS]) {
+  fire_context context = open_test_context();
+  const fire_kernels *const kernels[] = {context.kernels, fire_portable_kernels()};
+  outcome wanted = {0};
+  for (int i = 0; i < COUNT_OF(kernels); i++) {
+    context.kernels = kernels[i];
+    fire_map map;
+    CHECK(fire_read_map(&context, options, text, FIRE_ONE_PERSON, &map) == FIRE_OK, "%s",
+          context.message);
+    if (i == 0) wanted = by_general_searches(&context, &map);
+    check_solving(&context, &map, &wanted);
+    if (options->rules.classic_period && wanted.minutes > 1)
+      check_races(&context, &map, wanted.minutes, runs);
+  }
+  fire_release(&context, &wanted.route.directions);
+  fire_context_close(&context);
+}
