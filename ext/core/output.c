@@ -2,6 +2,7 @@
 #include "core/output.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 char *fire_extend(fire_output *output, size_t size) {
   if (output->failed) return NULL;
@@ -25,6 +26,13 @@ void fire_print(fire_output *output, const char *format, ...) {
   }
   va_end(again);
   va_end(arguments);
+}
+
+void fire_append(fire_output *output, const fire_output *other) {
+  FIRE_ASSERT(other->size > 0 || other->failed);
+  output->failed |= other->failed;
+  char *out = fire_extend(output, other->size);
+  if (out) memcpy(out, other->buffer.data, other->size);
 }
 
 void fire_print_command(fire_output *output, char letter, int32_t number) {

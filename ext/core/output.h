@@ -21,6 +21,9 @@ char *fire_extend_by_rows(fire_output *output, int32_t rows, int32_t cols);
 
 void fire_print(fire_output *output, const char *format, ...) FIRE_PRINTF(2);
 
+/* Adds the text of another output, which is not empty, or its failure. */
+void fire_append(fire_output *output, const fire_output *other);
+
 /* Writes a letter and a number, as in an SVG path; far faster than fire_print. */
 void fire_print_command(fire_output *output, char letter, int32_t number);
 

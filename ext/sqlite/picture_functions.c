@@ -12,15 +12,13 @@ static fire_status read_minute(fire_call *call, int64_t *minute) {
                    "minute must be a whole number from 0 up, or NULL; options come third");
 }
 
-static fire_status return_picture(fire_call *call, fire_status (*write)(const fire_field *, int64_t,
-                                                                        fire_output *)) {
-  int64_t minute = 0;
-  fire_status status = read_minute(call, &minute);
-  if (status != FIRE_OK || fire_is_null(call->arguments[0])) return status;
+typedef fire_status picture_writer(const fire_field *field, int64_t minute, fire_output *output);
+
+static fire_status return_picture(fire_call *call, picture_writer *write, int64_t minute) {
+  if (fire_is_null(call->arguments[0])) return FIRE_OK;
   fire_field field;
   fire_output output = {.context = call->core};
-  status = fire_read_field(
-      call, write == fire_write_drawing ? FIRE_ANY_PEOPLE : FIRE_AT_MOST_ONE_PERSON, &field);
+  fire_status status = fire_read_field(call, FIRE_ANY_PEOPLE, &field);
   if (status == FIRE_OK) status = fire_spread(&field);
   if (status == FIRE_OK) status = fire_find_routes(&field);
   if (status == FIRE_OK) status = write(&field, minute, &output);
@@ -28,19 +26,37 @@ static fire_status return_picture(fire_call *call, fire_status (*write)(const fi
   return fire_result_output(call->sql, status, &output);
 }
 
+static fire_status return_still(fire_call *call, picture_writer *write) {
+  int64_t minute = 0;
+  const fire_status status = read_minute(call, &minute);
+  return status == FIRE_OK ? return_picture(call, write, minute) : status;
+}
+
 /* fire_draw(grid [, minute [, options]]) */
 static fire_status sql_draw(fire_call *call) {
-  return return_picture(call, fire_write_drawing);
+  return return_still(call, fire_write_drawing);
 }
 
 /* fire_svg(grid [, minute [, options]]) */
 static fire_status sql_svg(fire_call *call) {
-  return return_picture(call, fire_write_svg);
+  return return_still(call, fire_write_svg);
+}
+
+static fire_status write_every_minute(const fire_field *field, int64_t minute,
+                                      fire_output *output) {
+  (void)minute;
+  return fire_write_film(field, output);
+}
+
+/* fire_animate(grid [, options]) */
+static fire_status sql_animate(fire_call *call) {
+  return return_picture(call, write_every_minute, FIRE_OVERVIEW);
 }
 
 static const fire_function picture_functions[] = {
     {"fire_draw", 1, 3, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_draw, NULL},
     {"fire_svg", 1, 3, FIRE_MAY_CHANGE, FIRE_OPTIONS_LAST, sql_svg, NULL},
+    {"fire_animate", 1, 2, FIRE_MAY_CHANGE, FIRE_OPTIONS_LAST, sql_animate, NULL},
 };
 
 const fire_family fire_picture_family = FIRE_FAMILY(picture_functions);

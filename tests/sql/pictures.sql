@@ -38,4 +38,4 @@ SELECT length(fire_svg(replace(hex(zeroblob(1000)), '00',
 
 .print -- the picture in the README is up to date; `make picture` redraws it
 .read sql/mazes.sql
-SELECT fire_svg(map) = CAST(readfile('sql/office.svg') AS TEXT) FROM mazes WHERE name = 'office';
+SELECT fire_animate(map) = CAST(readfile('sql/office.svg') AS TEXT) FROM mazes WHERE name = 'office';

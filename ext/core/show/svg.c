@@ -1,63 +1,49 @@
-/* Lays out the picture: a title, the map and the legend, on a white card that suits any page. */
+/* Lays out a picture: a heading, the map and the legend, on a white card that suits any page. */
 #include "core/show/svg.h"
 
-#include "core/show/picture.h"
+#include "core/show/svg/film.h"
+#include "core/show/svg/shapes.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-enum { MARGIN = 28, MAP_TOP = 92, ABOVE_LEGEND = 28 };
+/* In pixels. No common typeface is wider than TITLE_LETTER for each letter of a title. */
+enum { MARGIN = 28, LEAST_WIDTH = 520, MAP_TOP = 96, ABOVE_LEGEND = 28, TITLE_LETTER = 14 };
 
-/* Whole pixels keep cells even, until there are too many cells for that. */
-static double choose_scale(int32_t side) {
-  if (side > 1024) return 1024.0 / side;
-  const int32_t pixels = (side > 200 ? 1024 : 720) / side;
-  return pixels < 60 ? pixels : 60;
+typedef struct {
+  char text[80];
+} picture_title;
+
+static const char *plural_ending(int64_t count) {
+  return count == 1 ? "" : "s";
 }
 
-static int32_t person_at(const fire_field *field, int64_t minute) {
-  if (field->person == FIRE_NOBODY || minute == FIRE_OVERVIEW) return field->person;
-  fire_walker walker = fire_start_route(field, field->person), next = walker;
-  while (fire_follow_route(field, &next) != FIRE_ROUTE_ENDS && next.minute <= minute) walker = next;
-  return walker.out <= minute || field->fire_time[walker.cell] <= minute ? FIRE_NOBODY
-                                                                         : walker.cell;
-}
-
-static fire_picture plan_picture(const fire_field *field, int64_t minute, fire_output *output) {
-  fire_picture picture = {.field = field,
-                          .output = output,
-                          .minute = minute,
-                          .person = person_at(field, minute),
-                          .scale =
-                              choose_scale(field->rows > field->cols ? field->rows : field->cols)};
-  int64_t steps = 0;
-  for (int32_t cell = 0; cell < field->cells; cell++) {
-    picture.sources += fire_role_at(field, cell) == FIRE_FIRE;
-    picture.exits += fire_is_exit(field, cell);
-    if (field->fire_time[cell] != FIRE_NEVER && field->fire_time[cell] > steps)
-      steps = field->fire_time[cell];
-  }
-  picture.band_steps = steps ? (steps + FIRE_MOST_BANDS - 1) / FIRE_MOST_BANDS : 1;
-  picture.bands = (int32_t)((steps + picture.band_steps - 1) / picture.band_steps);
-  return picture;
-}
-
-static void print_outcome(const fire_field *field, fire_output *output) {
-  if (field->escape != FIRE_NEVER)
-    fire_print(output, "Out in %" PRId64 " minute%s", field->escape, field->escape == 1 ? "" : "s");
+static picture_title title_of(const fire_picture *picture) {
+  const int32_t people = picture->field->people;
+  const fire_tally out = picture->out;
+  picture_title title;
+  if (people > 1)
+    (void)snprintf(title.text, sizeof title.text, "%" PRId32 " of %" PRId32 " people get%s out",
+                   out.count, people, out.count == 1 ? "s" : "");
+  else if (out.count)
+    (void)snprintf(title.text, sizeof title.text, "Out in %" PRId64 " minute%s", out.most,
+                   plural_ending(out.most));
   else
-    fire_print(output, "%s", field->person == FIRE_NOBODY ? "Nobody on the map" : "No way out");
+    (void)snprintf(title.text, sizeof title.text, people ? "No way out" : "Nobody on the map");
+  return title;
 }
 
-static void print_heading(const fire_picture *picture) {
+/* At most two remarks follow the size, so that the line fits the narrowest card. */
+static void print_subtitle(const fire_picture *picture, int64_t minute) {
   const fire_field *field = picture->field;
   fire_output *output = picture->output;
-  fire_print(output, "<text x='%d' y='44' font-size='22' font-weight='bold'>", MARGIN);
-  print_outcome(field, output);
-  fire_print(output, "</text>\n<text x='%d' y='66' fill='#566273'>", MARGIN);
-  if (picture->minute != FIRE_OVERVIEW)
-    fire_print(output, "At minute %" PRId64 " &#183; ", picture->minute);
+  fire_print(output, "<text x='%d' y='66' fill='" FIRE_FAINT_INK "'>", MARGIN);
+  if (!picture->overview) fire_print(output, "At minute %" PRId64 " &#183; ", minute);
   fire_print(output, "%" PRId32 " &#215; %" PRId32 " cells", field->rows, field->cols);
-  if (!picture->sources)
+  if (picture->overview && field->people > 1 && picture->out.count)
+    fire_print(output, " &#183; the last is out in %" PRId64 " minute%s", picture->out.most,
+               plural_ending(picture->out.most));
+  if (!picture->sources && !picture->late.count)
     fire_print(output, " &#183; no fire");
   else if (field->rules->classic_period > 1)
     fire_print(output, " &#183; the fire takes %" PRId32 " minutes a cell",
@@ -65,30 +51,79 @@ static void print_heading(const fire_picture *picture) {
   fire_print(output, "</text>\n");
 }
 
-fire_status fire_write_svg(const fire_field *field, int64_t minute, fire_output *output) {
-  const fire_picture picture = plan_picture(field, minute, output);
-  const int32_t map_width = (int32_t)(field->cols * picture.scale);
-  const int32_t width =
-      2 * MARGIN + (map_width > FIRE_LEGEND_WIDTH ? map_width : FIRE_LEGEND_WIDTH);
-  const int32_t legend_top = MAP_TOP + (int32_t)(field->rows * picture.scale) + ABOVE_LEGEND;
-  const int32_t height = legend_top + fire_legend_height(&picture) + MARGIN;
+/* In a film, the clock takes the subtitle's place. */
+static void paint_heading(const fire_picture *picture, const char *title, int64_t minute,
+                          int32_t width) {
+  fire_print(picture->output, "<text x='%d' y='44' font-size='22' font-weight='bold'>%s</text>\n",
+             MARGIN, title);
+  if (picture->film) fire_open_shown(picture, FIRE_STILL_TOO, 0, 0);
+  print_subtitle(picture, minute);
+  if (!picture->film) return;
+  fire_print(picture->output, "</g>\n");
+  fire_paint_clock(picture, MARGIN, 68, width);
+}
 
-  fire_print(output,
+static void open_card(const fire_picture *picture, const char *title, int32_t width,
+                      int32_t height) {
+  fire_print(picture->output,
              "<svg xmlns='http://www.w3.org/2000/svg' width='%" PRId32 "' height='%" PRId32
-             "' viewBox='0 0 %" PRId32 " %" PRId32 "' role='img' fill='" FIRE_INK
-             "' font-family='Helvetica,Arial,sans-serif' font-size='13'>\n<title>",
-             width, height, width, height);
-  print_outcome(field, output);
-  fire_print(output,
-             "</title>\n<rect x='.5' y='.5' width='%" PRId32 "' height='%" PRId32
+             "' viewBox='0 0 %" PRId32 " %" PRId32 "' role='img'%s fill='" FIRE_INK
+             "' font-family='Helvetica,Arial,sans-serif' font-size='13'>\n<title>%s</title>\n"
+             "<rect x='.5' y='.5' width='%" PRId32 "' height='%" PRId32
              "' rx='10' fill='#fff' stroke='#d0d7e0'/>\n",
+             width, height, width, height, picture->film ? " class='fire-film'" : "", title,
              width - 1, height - 1);
-  print_heading(&picture);
+}
+
+static fire_status paint_card(const fire_picture *picture, int64_t minute) {
+  const fire_field *field = picture->field;
+  fire_output *output = picture->output;
+  const picture_title title = title_of(picture);
+  const int32_t map_width = (int32_t)(field->cols * picture->scale);
+  const int32_t title_width = TITLE_LETTER * (int32_t)strlen(title.text);
+  int32_t width = map_width > LEAST_WIDTH ? map_width : LEAST_WIDTH;
+  if (title_width > width) width = title_width;
+
+  /* The legend is painted first and aside, since its height is part of the card's. */
+  fire_output legend = {.context = field->context};
+  fire_picture aside = *picture;
+  aside.output = &legend;
+  const int32_t legend_top = MAP_TOP + (int32_t)(field->rows * picture->scale) + ABOVE_LEGEND;
+  const int32_t height = legend_top + fire_paint_legend(&aside, width) + MARGIN;
+
+  open_card(picture, title.text, width + 2 * MARGIN, height);
+  paint_heading(picture, title.text, minute, width);
   fire_print(output, "<g transform='translate(%" PRId32 " %d) scale(%s)'>\n",
-             (width - map_width) / 2, MAP_TOP, fire_to_decimal(picture.scale).text);
-  fire_paint_map(&picture);
+             MARGIN + (width - map_width) / 2, MAP_TOP, fire_to_decimal(picture->scale).text);
+  const fire_status status = fire_paint_ground(picture);
+  fire_paint_marks(picture);
+  fire_paint_people(picture);
   fire_print(output, "</g>\n<g transform='translate(%d %" PRId32 ")'>\n", MARGIN, legend_top);
-  fire_paint_legend(&picture);
-  fire_print(output, "</g>\n</svg>\n");
-  return fire_output_status(output);
+  fire_append(output, &legend);
+  fire_release(field->context, &legend.buffer);
+  fire_print(output, "</g>\n");
+  if (picture->film) fire_print_style(picture);
+  fire_print(output, "</svg>\n");
+  return status == FIRE_OK ? fire_output_status(output) : status;
+}
+
+static fire_status write_picture(const fire_field *field, int64_t minute, fire_film *film,
+                                 fire_output *output) {
+  fire_picture picture = {.field = field, .output = output, .film = film};
+  fire_status status = fire_plan_picture(&picture, minute);
+  if (status == FIRE_OK && film) fire_plan_film(&picture);
+  if (status == FIRE_OK) status = paint_card(&picture, minute);
+  fire_free(field->context, picture.figures);
+  return field->context->interrupted ? FIRE_INTERRUPTED : status;
+}
+
+fire_status fire_write_svg(const fire_field *field, int64_t minute, fire_output *output) {
+  return write_picture(field, minute, NULL, output);
+}
+
+fire_status fire_write_film(const fire_field *field, fire_output *output) {
+  fire_film film = {.keyframes.context = field->context};
+  const fire_status status = write_picture(field, FIRE_OVERVIEW, &film, output);
+  fire_release(field->context, &film.keyframes.buffer);
+  return status;
 }

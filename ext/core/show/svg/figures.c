@@ -1,0 +1,107 @@
+/* Chooses whom to draw, and whose routes. All routes together can be as long as the square of the
+ * cells, and would hide the map, so a crowd is sampled. Its counts stay exact. */
+#include "core/make/random.h"
+#include "core/show/svg/picture.h"
+
+/* Beyond MOST_MARKED on a map that is not roomy, people are dots, at most one to a square of
+ * DOT_PITCH pixels. */
+enum { MOST_MARKED = 120, MOST_ROOMY_ROUTES = 400, DOT_PITCH = 7 };
+
+/* For all routes together. Steps cost time. Corners and keyframes cost bytes, and a modest map
+ * gets SPARE times as many. */
+enum { MOST_STEPS = 4000000, MOST_CORNERS = 20000, MOST_KEYFRAMES = 4000, SPARE = 5 };
+
+/* The figure of a square is its first person who is trapped, or else its first person. */
+static fire_status gather_figures(fire_picture *picture) {
+  const fire_field *field = picture->field;
+  const int32_t side = (int32_t)(DOT_PITCH / picture->scale + 0.999);
+  const int32_t across = field->cols / side + 1;
+  const int32_t places = picture->as_dots ? across * (field->rows / side + 1) : field->people;
+  fire_figure *figures = fire_allocate(field->context, (size_t)places, sizeof *figures);
+  if (!figures) return FIRE_NO_MEMORY;
+  picture->figures = figures;
+  for (int32_t place = 0; place < places; place++) figures[place].start = FIRE_NOBODY;
+  for (int32_t cell = 0, seen = 0; cell < field->cells; cell++) {
+    if (fire_stops_at(field, cell)) return FIRE_INTERRUPTED;
+    if (fire_role_at(field, cell) != FIRE_PERSON) continue;
+    const int32_t row = cell / field->cols, col = cell % field->cols;
+    fire_figure *figure = &figures[picture->as_dots ? row / side * across + col / side : seen++];
+    const int64_t out = fire_start_route(field, cell).out;
+    if (figure->start == FIRE_NOBODY || (out == FIRE_NEVER && figure->out != FIRE_NEVER))
+      *figure = (fire_figure){.start = cell, .cell = cell, .out = out};
+  }
+  for (int32_t place = 0; place < places; place++)
+    if (figures[place].start != FIRE_NOBODY) figures[picture->figure_count++] = figures[place];
+  return FIRE_OK;
+}
+
+/* So that the first few, however many that is, are from all over the map. */
+static void shuffle_figures(fire_picture *picture) {
+  fire_random random = fire_seed_random(0);
+  for (int32_t i = 1; i < picture->figure_count; i++) {
+    const int32_t other = fire_random_below(&random, i + 1);
+    const fire_figure figure = picture->figures[i];
+    picture->figures[i] = picture->figures[other];
+    picture->figures[other] = figure;
+  }
+}
+
+typedef struct {
+  int32_t steps, corners;
+} route_cost;
+
+/* Takes a figure as far as the picture's minute. */
+static route_cost follow_figure(const fire_picture *picture, fire_figure *figure) {
+  const fire_field *field = picture->field;
+  route_cost cost = {0};
+  fire_walker walker = fire_start_route(field, figure->start);
+  for (int heading = FIRE_ROUTE_ENDS; !fire_must_stop(field->context, 1); cost.steps++) {
+    const int direction = fire_follow_route(field, &walker);
+    if (direction == FIRE_ROUTE_ENDS || walker.minute > picture->minute) break;
+    if (!picture->overview) figure->cell = walker.cell;
+    figure->length += direction < FIRE_STRAIGHT_DIRECTIONS ? 1 : 1.41421356;
+    cost.corners += direction != heading;
+    heading = direction;
+  }
+  return cost;
+}
+
+static void choose_routes(fire_picture *picture) {
+  const int32_t spare = picture->field->cells <= FIRE_MODEST_CELLS ? SPARE : 1;
+  const int32_t most_routes = picture->scale >= FIRE_ROOMY ? MOST_ROOMY_ROUTES : MOST_MARKED;
+  route_cost left = {MOST_STEPS, spare * MOST_CORNERS};
+  picture->drawn = picture->figure_count;
+  for (int32_t i = 0; i < picture->figure_count; i++) {
+    fire_figure *figure = &picture->figures[i];
+    if (figure->out == FIRE_NEVER) continue;
+    const bool wants_line = picture->routes < most_routes && left.corners > 0;
+    const bool is_out = !picture->overview && figure->out <= picture->minute;
+    const bool is_under_way = !picture->overview && !is_out;
+    if (left.steps > 0 && (wants_line || is_under_way)) {
+      const route_cost cost = follow_figure(picture, figure);
+      /* The first route is drawn in any case, if need be with corners cut. */
+      if (wants_line && cost.corners <= left.corners)
+        figure->stride = 1;
+      else if (!picture->routes)
+        figure->stride = cost.steps / left.corners + 1;
+      picture->routes += figure->stride != 0;
+      left.steps -= cost.steps;
+      left.corners -= cost.corners;
+    } else if (is_under_way) {
+      figure->cell = FIRE_NOBODY;
+      picture->drawn--;
+    }
+    if (is_out) figure->cell = FIRE_NOBODY;
+  }
+  if (picture->routes) picture->route_keyframes = spare * MOST_KEYFRAMES / picture->routes;
+}
+
+fire_status fire_choose_figures(fire_picture *picture) {
+  if (!picture->field->people) return FIRE_OK;
+  picture->as_dots = picture->scale < FIRE_ROOMY && picture->field->people > MOST_MARKED;
+  const fire_status status = gather_figures(picture);
+  if (status != FIRE_OK) return status;
+  shuffle_figures(picture);
+  choose_routes(picture);
+  return FIRE_OK;
+}

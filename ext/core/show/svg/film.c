@@ -1,0 +1,167 @@
+/* The film's timing, its animations and its clock. The loop rests on minute 0, plays the frames at
+ * an even pace, and rests on the last. */
+#include "core/show/svg/film.h"
+
+#include "core/show/svg/shapes.h"
+
+#include <inttypes.h>
+
+/* In milliseconds. A film of few frames is given LEAST_PLAY more, so that it can be followed. */
+enum {
+  FIRST_REST = 1000,
+  LAST_REST = 2500,
+  FRAME_PLAY = 280,
+  LEAST_PLAY = 2000,
+  MOST_PLAY = 16000
+};
+enum { FLARE = 600 };
+
+static int32_t play_time(const fire_film *film) {
+  const int32_t time = LEAST_PLAY + FRAME_PLAY * (film->frames.count - 1);
+  return time < MOST_PLAY ? time : MOST_PLAY;
+}
+
+static int32_t loop_time(const fire_film *film) {
+  return FIRST_REST + play_time(film) + LAST_REST;
+}
+
+int32_t fire_moment_of(const fire_film *film, int64_t minute) {
+  const fire_intervals *frames = &film->frames;
+  const int32_t frame = fire_interval_of(frames, minute);
+  double time = FIRST_REST;
+  if (frame > 0) {
+    const int64_t from = frames->ends[frame - 1];
+    const double played =
+        frame - 1 + (double)(minute - from) / (double)(frames->ends[frame] - from);
+    time += played * play_time(film) / (frames->count - 1);
+  }
+  return (int32_t)(time * FIRE_LOOP_END / loop_time(film));
+}
+
+int32_t fire_moment_of_frame(const fire_film *film, int64_t minute) {
+  return minute ? fire_moment_of(film, film->frames.ends[fire_interval_of(&film->frames, minute)])
+                : 0;
+}
+
+static void mix_into_name(fire_film *film, int64_t number) {
+  film->name = (film->name ^ (uint32_t)number) * 16777619U + 1; /* The prime of FNV. */
+}
+
+void fire_plan_film(const fire_picture *picture) {
+  const fire_field *field = picture->field;
+  const fire_rules *rules = field->rules;
+  fire_film *film = picture->film;
+  const int32_t traits[] = {field->cols, rules->person.directions, rules->corner_walls};
+  for (size_t i = 0; i < sizeof traits / sizeof *traits; i++) mix_into_name(film, traits[i]);
+  for (int32_t cell = 0; cell < field->cells && !fire_stops_at(field, cell); cell++) {
+    const int64_t burns = field->fire_time[cell];
+    mix_into_name(film, burns);
+    mix_into_name(film, fire_role_at(field, cell));
+    mix_into_name(film, rules->person.minutes[0][fire_symbol_at(field, cell)]);
+    if (fire_role_at(field, cell) != FIRE_PERSON) continue;
+    const int64_t out = fire_start_route(field, cell).out;
+    mix_into_name(film, out);
+    if (out != FIRE_NEVER)
+      film->out[fire_interval_of(&film->frames, out)]++;
+    else if (burns != FIRE_NEVER)
+      film->caught[fire_interval_of(&film->frames, burns)]++;
+  }
+}
+
+#define ANIMATION_NAME "f%08" PRIx32 "-%" PRId32
+
+int32_t fire_begin_animation(fire_film *film) {
+  fire_print(&film->keyframes, "\n@keyframes " ANIMATION_NAME "{", film->name, film->animations);
+  return film->animations++;
+}
+
+void fire_print_keyframe(fire_film *film, int32_t moment) {
+  fire_print(&film->keyframes, "%s%%", fire_to_decimal(moment / 100.0).text);
+}
+
+static void print_animation(const fire_picture *picture, int32_t animation, const char *timing) {
+  fire_print(picture->output, " style='animation:" ANIMATION_NAME " %ss %s infinite'",
+             picture->film->name, animation,
+             fire_to_decimal(loop_time(picture->film) / 1000.0).text, timing);
+}
+
+void fire_print_playing(const fire_picture *picture, int32_t animation) {
+  print_animation(picture, animation, "linear");
+}
+
+static void set_at(fire_film *film, int32_t moment, const char *property, const char *value) {
+  fire_print_keyframe(film, moment);
+  fire_print(&film->keyframes, "{%s:%s}", property, value);
+}
+
+void fire_print_catching(const fire_picture *picture, int64_t minute, const char *colour) {
+  fire_film *film = picture->film;
+  const int32_t moment = fire_moment_of_frame(film, minute);
+  fire_print_playing(picture, fire_begin_animation(film));
+  fire_print(&film->keyframes, "0%%,");
+  set_at(film, moment - 1, "stroke", FIRE_UNBURNT_COLOUR);
+  set_at(film, moment, "stroke", FIRE_SOURCE_COLOUR);
+  set_at(film, moment + FLARE * FIRE_LOOP_END / loop_time(film), "stroke", colour);
+  fire_print(&film->keyframes, "}");
+}
+
+void fire_open_shown(const fire_picture *picture, fire_presence presence, int32_t from,
+                     int32_t until) {
+  fire_film *film = picture->film;
+  fire_print(picture->output, presence == FIRE_FILM_ONLY ? "<g opacity='0'" : "<g");
+  print_animation(picture, fire_begin_animation(film), "step-end");
+  fire_print(picture->output, ">");
+  if (from > 0) set_at(film, 0, "opacity", "0");
+  if (from < until) set_at(film, from, "opacity", "1");
+  set_at(film, until, "opacity", "0");
+  fire_print(&film->keyframes, "}");
+}
+
+static void paint_progress(const fire_picture *picture, int32_t x, int32_t y, int32_t width) {
+  fire_film *film = picture->film;
+  fire_open_shown(picture, FIRE_FILM_ONLY, 0, FIRE_LOOP_END);
+  for (int filled = 0; filled <= 1; filled++) {
+    fire_print(picture->output,
+               "<path d='M%" PRId32 " %" PRId32 "h%" PRId32 "' stroke-width='2' stroke='%s'", x, y,
+               width, filled ? FIRE_FAINT_INK : FIRE_UNBURNT_COLOUR);
+    if (filled) fire_print_playing(picture, fire_begin_animation(film));
+    fire_print(picture->output, "/>");
+  }
+  fire_print(picture->output, "</g>\n");
+  fire_print(&film->keyframes, "0%%,");
+  fire_print_keyframe(film, fire_moment_of(film, 0));
+  fire_print(&film->keyframes, "{stroke-dasharray:0 %" PRId32 "}", width);
+  fire_print_keyframe(film, fire_moment_of(film, film->frames.ends[film->frames.count - 1]) + 1);
+  fire_print(&film->keyframes, ",to{stroke-dasharray:%" PRId32 " %" PRId32 "}}", width, width);
+}
+
+void fire_paint_clock(const fire_picture *picture, int32_t x, int32_t y, int32_t width) {
+  const fire_film *film = picture->film;
+  const fire_intervals *frames = &film->frames;
+  fire_output *output = picture->output;
+  for (int32_t frame = 0, out = 0, caught = 0; frame < frames->count; frame++) {
+    const bool is_last = frame == frames->count - 1;
+    fire_open_shown(picture, FIRE_FILM_ONLY, fire_moment_of_frame(film, frames->ends[frame]),
+                    is_last ? FIRE_LOOP_END : fire_moment_of(film, frames->ends[frame + 1]));
+    fire_print(output,
+               "<text x='%" PRId32 "' y='%" PRId32 "' font-size='16' font-weight='bold'>"
+               "Minute %" PRId64 "</text>",
+               x, y, frames->ends[frame]);
+    out += film->out[frame];
+    caught += film->caught[frame];
+    if (picture->field->people > 1)
+      fire_print(output,
+                 "<text x='%" PRId32 "' y='%" PRId32 "' font-size='16' text-anchor='end'>%" PRId32
+                 " out &#183; %" PRId32 " caught</text>",
+                 x + width, y, out, caught);
+    fire_print(output, "</g>\n");
+  }
+  paint_progress(picture, x, y + 8, width);
+}
+
+void fire_print_style(const fire_picture *picture) {
+  fire_print(picture->output, "<style>@media (prefers-reduced-motion:reduce){"
+                              ".fire-film *{animation:none!important}}");
+  fire_append(picture->output, &picture->film->keyframes);
+  fire_print(picture->output, "\n</style>\n");
+}

@@ -1,0 +1,152 @@
+/* Paints the cells. Walls are the background. Each other colour, and in a film each frame's share
+ * of it, is a layer: one path of horizontal runs in relative coordinates. The worst run, "m123
+ * 0h1", takes 8 bytes for one cell. Textures are further layers, over those. */
+#include "core/show/svg/film.h"
+#include "core/show/svg/shapes.h"
+
+#include <inttypes.h>
+
+/* Band and frame both grow with the minute, so their sum tells each pair apart. */
+enum { TIMED_LAYERS = FIRE_MOST_BANDS + FIRE_MOST_FRAMES };
+enum {
+  LAYER_BURNT,
+  LAYER_LATE = LAYER_BURNT + TIMED_LAYERS,
+  LAYER_UNBURNT = LAYER_LATE + TIMED_LAYERS,
+  LAYER_FIREPROOF,
+  LAYER_SOURCE,
+  LAYER_EXIT,
+  LAYER_TEXTURE,
+  LAYERS = LAYER_TEXTURE + FIRE_TEXTURES,
+  NO_LAYER = -1
+};
+
+/* On a large map, terrain that breaks into more runs than this is noise to the eye. Its textures
+ * are then sampled, one cell to a square of COARSE_SIDE. */
+enum { MOST_TEXTURE_RUNS = 50000, COARSE_SIDE = 4 };
+
+typedef struct {
+  fire_output path;
+  int32_t x, y; /* Of its pen. */
+  int32_t cell; /* Any one in it. */
+} ground_layer;
+
+static int colour_layer(const fire_picture *picture, int32_t cell) {
+  const fire_field *field = picture->field;
+  const int ground = picture->ground[fire_symbol_at(field, cell)];
+  const int64_t burns = field->fire_time[cell];
+  if (ground == FIRE_GROUND_WALL) return NO_LAYER;
+  if (burns == 0) return LAYER_SOURCE;
+  if (field->rules->marked_exits && !fire_gets_markers(picture, picture->exits) &&
+      fire_is_exit(field, cell))
+    return LAYER_EXIT;
+  if (ground == FIRE_GROUND_FIREPROOF) return LAYER_FIREPROOF;
+  const bool is_late =
+      !fire_gets_markers(picture, picture->late.count) && fire_ignites_late(field, cell);
+  if (burns > picture->minute && !is_late) return LAYER_UNBURNT;
+  return (is_late ? LAYER_LATE : LAYER_BURNT) + fire_interval_of(&picture->bands, burns) +
+         (picture->film ? fire_interval_of(&picture->film->frames, burns) : 0);
+}
+
+static int texture_layer(const fire_picture *picture, int32_t cell) {
+  const uint8_t symbol = fire_symbol_at(picture->field, cell);
+  if (picture->ground[symbol] == FIRE_GROUND_WOOD) return LAYER_TEXTURE + FIRE_TEXTURE_WOOD;
+  return picture->is_slow[symbol] ? LAYER_TEXTURE + FIRE_TEXTURE_SLOW : NO_LAYER;
+}
+
+static void add_run(ground_layer *layer, int32_t row, int32_t from, int32_t to) {
+  fire_print_command(&layer->path, 'm', from - layer->x);
+  fire_print_command(&layer->path, ' ', row - layer->y);
+  fire_print_command(&layer->path, 'h', to - from);
+  layer->x = to;
+  layer->y = row;
+}
+
+/* Adds each whole square of `side` cells to the layer of its first cell. */
+FIRE_INLINE void sort_into_layers(const fire_picture *picture,
+                                  int (*layer_of)(const fire_picture *, int32_t), int32_t side,
+                                  ground_layer *layers) {
+  const fire_field *field = picture->field;
+  for (int32_t row = 0; row + side <= field->rows; row += side) {
+    int current = NO_LAYER;
+    for (int32_t col = 0, from = 0; col <= field->cols; col += side) {
+      if (fire_must_stop(field->context, 1)) return;
+      const int32_t cell = row * field->cols + col;
+      const int layer = col + side <= field->cols ? layer_of(picture, cell) : NO_LAYER;
+      if (layer == current) continue;
+      if (current != NO_LAYER) add_run(&layers[current], row, from, col);
+      if (layer != NO_LAYER) layers[layer].cell = cell;
+      current = layer;
+      from = col;
+    }
+  }
+}
+
+static int32_t choose_texture_side(const fire_picture *picture) {
+  const fire_field *field = picture->field;
+  if (field->cells <= FIRE_MODEST_CELLS || field->rows < COARSE_SIDE || field->cols < COARSE_SIDE)
+    return 1;
+  int32_t runs = 0;
+  for (int32_t cell = 0, last = NO_LAYER; cell < field->cells && !fire_stops_at(field, cell);
+       cell++) {
+    const int layer = texture_layer(picture, cell);
+    runs += layer != last && layer != NO_LAYER;
+    last = layer;
+  }
+  return runs > MOST_TEXTURE_RUNS ? COARSE_SIDE : 1;
+}
+
+static void print_colour(const fire_picture *picture, int layer, int32_t cell) {
+  static const char *const plain[] = {FIRE_UNBURNT_COLOUR, FIRE_FIREPROOF_COLOUR,
+                                      FIRE_SOURCE_COLOUR, FIRE_EXIT_COLOUR};
+  const int64_t burns = picture->field->fire_time[cell];
+  const char *colour = FIRE_LATE_COLOUR;
+  if (layer < LAYER_LATE)
+    colour = fire_band_colour(picture, fire_interval_of(&picture->bands, burns));
+  else if (layer >= LAYER_UNBURNT)
+    colour = plain[layer - LAYER_UNBURNT];
+  fire_print(picture->output, "<path stroke='%s'", colour);
+  if (picture->film && layer < LAYER_UNBURNT) fire_print_catching(picture, burns, colour);
+  fire_print(picture->output, " d='M0 .5");
+}
+
+static void print_texture(const fire_picture *picture, fire_texture texture, int32_t side) {
+  fire_print(picture->output, "<path stroke='");
+  fire_print_texture(picture, texture);
+  fire_print(picture->output, "' stroke-width='%" PRId32 "' d='M0 %s", side,
+             fire_to_decimal(side / 2.0).text);
+}
+
+fire_status fire_paint_ground(const fire_picture *picture) {
+  const fire_field *field = picture->field;
+  fire_output *output = picture->output;
+  ground_layer *layers = fire_allocate(field->context, LAYERS, sizeof *layers);
+  if (!layers) return FIRE_NO_MEMORY;
+  for (int i = 0; i < LAYERS; i++) layers[i] = (ground_layer){.path.context = field->context};
+  sort_into_layers(picture, colour_layer, 1, layers);
+  int32_t side = 1;
+  if (picture->slow.count || picture->grounds[FIRE_GROUND_WOOD]) {
+    side = choose_texture_side(picture);
+    sort_into_layers(picture, texture_layer, side, layers);
+  }
+
+  if (picture->slow.count) fire_define_texture(picture, FIRE_TEXTURE_SLOW);
+  if (picture->grounds[FIRE_GROUND_WOOD]) fire_define_texture(picture, FIRE_TEXTURE_WOOD);
+  fire_print(output,
+             "<g fill='none' shape-rendering='%s'>\n<rect width='%" PRId32 "' height='%" PRId32
+             "' fill='" FIRE_WALL_COLOUR "'/>\n",
+             picture->scale >= 1 ? "crispEdges" : "auto", field->cols, field->rows);
+  for (int i = 0; i < LAYERS; i++) {
+    fire_output *path = &layers[i].path;
+    if (!path->size && !path->failed) continue;
+    if (i < LAYER_TEXTURE)
+      print_colour(picture, i, layers[i].cell);
+    else
+      print_texture(picture, (fire_texture)(i - LAYER_TEXTURE), side);
+    fire_append(output, path);
+    fire_release(field->context, &path->buffer);
+    fire_print(output, "'/>\n");
+  }
+  fire_print(output, "</g>\n");
+  fire_free(field->context, layers);
+  return FIRE_OK;
+}

@@ -1,0 +1,101 @@
+/* Intervals are equally long, with two exceptions. A lull, such as the wait for a late fire, is
+ * skipped. And a film has two acts: once the fire or the people are done, the rest may go faster,
+ * so that a brisk escape from a slow fire is not over in one frame. */
+#include "core/show/svg/intervals.h"
+
+/* A lull is so many of the fire's shortest steps in which no sampled cell catches fire. */
+enum { MOST_SAMPLES = 512, LULL_STEPS = 100, FIRST_ACT_FRAMES = 80 };
+
+/* Minutes at which something happens, in order. */
+typedef struct {
+  int32_t count;
+  int64_t minutes[MOST_SAMPLES + 2];
+} event_list;
+
+typedef struct {
+  int64_t until;
+  int64_t unit; /* Intervals are a multiple of this long. */
+  int64_t lull; /* The longest wait that is not skipped. */
+  int32_t most; /* Intervals, with those that there are already. */
+} time_span;
+
+static void add_event(event_list *events, int64_t minute) {
+  int32_t at = events->count++;
+  for (; at > 0 && events->minutes[at - 1] > minute; at--)
+    events->minutes[at] = events->minutes[at - 1];
+  events->minutes[at] = minute;
+}
+
+static void sample_fire(const fire_field *field, int32_t burning, event_list *events) {
+  const int32_t apart = burning / MOST_SAMPLES + 1;
+  for (int32_t cell = 0, skipped = 0; cell < field->cells && !fire_stops_at(field, cell); cell++) {
+    const int64_t minute = field->fire_time[cell];
+    if (minute == 0 || minute == FIRE_NEVER || ++skipped < apart) continue;
+    add_event(events, minute);
+    skipped = 0;
+  }
+}
+
+/* Adds intervals that end on multiples of `length`, unless that takes too many. */
+static bool try_length(const event_list *events, time_span span, int64_t length,
+                       fire_intervals *intervals) {
+  int32_t count = intervals->count;
+  int64_t end = count ? intervals->ends[count - 1] : 0;
+  for (int32_t i = 0; i < events->count && events->minutes[i] <= span.until; i++) {
+    const int64_t minute = events->minutes[i];
+    if (minute - end > span.lull) end = minute - 1;
+    while (end < minute) {
+      if (count == span.most) return false;
+      intervals->ends[count++] = end = (end / length + 1) * length;
+    }
+  }
+  intervals->count = count;
+  return true;
+}
+
+/* Returns the length: the least from `shortest` up that fits, of two digits times the unit. */
+static int64_t cut_span(const event_list *events, time_span span, int64_t shortest,
+                        fire_intervals *intervals) {
+  int64_t units = 1, increment = 1;
+  while (units * span.unit < shortest || !try_length(events, span, units * span.unit, intervals)) {
+    if (units == 100 * increment) increment *= 10;
+    units += increment;
+  }
+  return units * span.unit;
+}
+
+static int64_t lesser_minute(int64_t a, int64_t b) {
+  return a < b ? a : b;
+}
+
+void fire_cut_time(const fire_field *field, int32_t burning, int64_t last_burn, int64_t last_out,
+                   fire_intervals *bands, fire_intervals *frames) {
+  const fire_rules *rules = field->rules;
+  const int64_t walk = rules->person.shortest_step;
+  const int64_t burn = rules->fire.shortest_step == INT32_MAX ? 1 : rules->fire.shortest_step;
+  const int64_t lull = rules->classic_period ? FIRE_NEVER : LULL_STEPS * burn;
+  event_list events = {0};
+  sample_fire(field, burning, &events);
+  add_event(&events, last_burn);
+  bands->count = 0;
+  cut_span(&events, (time_span){last_burn, burn, lull, FIRE_MOST_BANDS}, 1, bands);
+  if (bands->count) bands->ends[bands->count - 1] = last_burn;
+  if (!frames) return;
+
+  add_event(&events, last_out);
+  *frames = (fire_intervals){.count = 1};
+  const time_span both = {lesser_minute(last_burn, last_out), lesser_minute(burn, walk), FIRE_NEVER,
+                          FIRST_ACT_FRAMES};
+  const time_span rest = last_burn > last_out
+                             ? (time_span){last_burn, burn, lull, FIRE_MOST_FRAMES}
+                             : (time_span){last_out, walk, FIRE_NEVER, FIRE_MOST_FRAMES};
+  cut_span(&events, rest, cut_span(&events, both, 1, frames), frames);
+  frames->ends[frames->count - 1] = rest.until;
+}
+
+int32_t fire_interval_of(const fire_intervals *intervals, int64_t minute) {
+  int32_t first = 0;
+  for (int32_t count = intervals->count; count > 1; count -= count / 2)
+    first += intervals->ends[first + count / 2 - 1] < minute ? count / 2 : 0;
+  return first;
+}

@@ -1,0 +1,52 @@
+/* The look that the map and its legend share: colours, markers and textures. */
+#ifndef FIRE_SHAPES_H
+#define FIRE_SHAPES_H
+
+#include "core/show/svg/picture.h"
+
+/* The route is told by its white casing and the rest by lightness or shape, never by hue alone. */
+#define FIRE_INK "#1f2733"
+#define FIRE_FAINT_INK "#566273"
+#define FIRE_WALL_COLOUR "#2b3442"
+#define FIRE_UNBURNT_COLOUR "#e4ebf3"
+#define FIRE_FIREPROOF_COLOUR "#93c6ee"
+#define FIRE_SOURCE_COLOUR "#a8112d"
+#define FIRE_LATE_COLOUR "#a45ee0"
+#define FIRE_EXIT_COLOUR "#00a3a3"
+#define FIRE_ROUTE_COLOUR "#1348c9"
+
+const char *fire_band_colour(const fire_picture *picture, int32_t band);
+
+/* A number with up to six decimals, written the same in every locale. */
+typedef struct {
+  char text[32];
+} fire_decimal;
+fire_decimal fire_to_decimal(double number);
+
+typedef enum {
+  FIRE_MARKER_FLAME,
+  FIRE_MARKER_LATE_FLAME,
+  FIRE_MARKER_EXIT,
+  FIRE_MARKER_START,
+  FIRE_MARKER_PERSON,
+  FIRE_MARKER_TRAPPED,
+  FIRE_MARKER_CAUGHT,
+  FIRE_MARKER_PERSON_DOT,
+  FIRE_MARKER_TRAPPED_DOT
+} fire_marker;
+
+/* Centred on (x, y), and about `size` across. */
+void fire_paint_marker(fire_output *output, fire_marker marker, double x, double y, double size);
+void fire_mark_cell(const fire_picture *picture, fire_marker marker, int32_t cell, double size);
+
+/* A texture lies over a cell's colour, and lets it show. */
+typedef enum { FIRE_TEXTURE_SLOW, FIRE_TEXTURE_WOOD, FIRE_TEXTURES } fire_texture;
+
+/* The side of a texture's tile, in cells. */
+int32_t fire_texture_side(const fire_picture *picture);
+
+/* The second writes the paint that the first has defined. */
+void fire_define_texture(const fire_picture *picture, fire_texture texture);
+void fire_print_texture(const fire_picture *picture, fire_texture texture);
+
+#endif
