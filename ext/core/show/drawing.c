@@ -21,7 +21,7 @@ static void draw_over(const fire_field *field, int32_t cell, char drawn, char *t
 static void draw_person(const fire_field *field, int32_t start, int64_t minute, char *text) {
   const int64_t until = minute == FIRE_OVERVIEW ? FIRE_NEVER - 1 : minute;
   fire_walker walker = fire_start_route(field, start), next = walker;
-  while (!fire_must_stop(field->context, 1) && fire_follow_route(field, &next) != FIRE_ROUTE_ENDS &&
+  while (!fire_stops_walking(field) && fire_follow_route(field, &next) != FIRE_ROUTE_ENDS &&
          next.minute <= until) {
     draw_over(field, walker.cell, '*', text);
     walker = next;

@@ -5,62 +5,73 @@
 #include "core/show/svg/shapes.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <string.h>
 
-/* In pixels. No common typeface is wider than TITLE_LETTER for each letter of a title. */
-enum { MARGIN = 28, LEAST_WIDTH = 520, MAP_TOP = 96, ABOVE_LEGEND = 28, TITLE_LETTER = 14 };
+/* In pixels. A title is in type that is at most TITLE_TIMES as wide as the usual. */
+enum { MARGIN = 28, LEAST_WIDTH = 520, MAP_TOP = 96, ABOVE_LEGEND = 28, TITLE_TIMES = 2 };
 
 typedef struct {
-  char text[80];
-} picture_title;
+  char text[160];
+} heading_line;
 
-static const char *plural_ending(int64_t count) {
-  return count == 1 ? "" : "s";
+static void add_words(heading_line *line, const char *format, ...) FIRE_PRINTF(2);
+static void add_words(heading_line *line, const char *format, ...) {
+  const size_t size = strlen(line->text);
+  va_list arguments;
+  va_start(arguments, format);
+  (void)vsnprintf(line->text + size, sizeof line->text - size, format, arguments);
+  va_end(arguments);
 }
 
-static picture_title title_of(const fire_picture *picture) {
+static void add_minutes(heading_line *line, const char *words, int64_t minutes) {
+  add_words(line, "%s %" PRId64 " minute%s", words, minutes, minutes == 1 ? "" : "s");
+}
+
+static heading_line title_of(const fire_picture *picture) {
   const int32_t people = picture->field->people;
   const fire_tally out = picture->out;
-  picture_title title;
+  heading_line line = {""};
   if (people > 1)
-    (void)snprintf(title.text, sizeof title.text, "%" PRId32 " of %" PRId32 " people get%s out",
-                   out.count, people, out.count == 1 ? "s" : "");
+    add_words(&line, "%" PRId32 " of %" PRId32 " people get%s out", out.count, people,
+              out.count == 1 ? "s" : "");
   else if (out.count)
-    (void)snprintf(title.text, sizeof title.text, "Out in %" PRId64 " minute%s", out.most,
-                   plural_ending(out.most));
+    add_minutes(&line, "Out in", out.most);
   else
-    (void)snprintf(title.text, sizeof title.text, people ? "No way out" : "Nobody on the map");
-  return title;
+    add_words(&line, people ? "No way out" : "Nobody on the map");
+  return line;
 }
 
-/* At most two remarks follow the size, so that the line fits the narrowest card. */
-static void print_subtitle(const fire_picture *picture, int64_t minute) {
+static heading_line subtitle_of(const fire_picture *picture, int64_t minute) {
   const fire_field *field = picture->field;
-  fire_output *output = picture->output;
-  fire_print(output, "<text x='%d' y='66' fill='" FIRE_FAINT_INK "'>", MARGIN);
-  if (!picture->overview) fire_print(output, "At minute %" PRId64 " &#183; ", minute);
-  fire_print(output, "%" PRId32 " &#215; %" PRId32 " cells", field->rows, field->cols);
+  heading_line line = {""};
+  if (!picture->overview) add_words(&line, "At minute %" PRId64 " &#183; ", minute);
+  add_words(&line, "%" PRId32 " &#215; %" PRId32 " cells", field->rows, field->cols);
   if (picture->overview && field->people > 1 && picture->out.count)
-    fire_print(output, " &#183; the last is out in %" PRId64 " minute%s", picture->out.most,
-               plural_ending(picture->out.most));
+    add_minutes(&line, " &#183; the last is out in", picture->out.most);
   if (!picture->sources && !picture->late.count)
-    fire_print(output, " &#183; no fire");
+    add_words(&line, " &#183; no fire");
   else if (field->rules->classic_period > 1)
-    fire_print(output, " &#183; the fire takes %" PRId32 " minutes a cell",
-               field->rules->classic_period);
-  fire_print(output, "</text>\n");
+    add_words(&line, " &#183; the fire takes %" PRId32 " minutes a cell",
+              field->rules->classic_period);
+  return line;
 }
 
 /* In a film, the clock takes the subtitle's place. */
-static void paint_heading(const fire_picture *picture, const char *title, int64_t minute,
+static void paint_heading(const fire_picture *picture, const char *title, const char *subtitle,
                           int32_t width) {
-  fire_print(picture->output, "<text x='%d' y='44' font-size='22' font-weight='bold'>%s</text>\n",
-             MARGIN, title);
+  fire_output *output = picture->output;
+  fire_print(output, "<text x='%d' y='44' font-size='22' font-weight='bold'>%s</text>\n", MARGIN,
+             title);
   if (picture->film) fire_open_shown(picture, FIRE_STILL_TOO, 0, 0);
-  print_subtitle(picture, minute);
+  fire_print(output, "<text x='%d' y='66' fill='" FIRE_FAINT_INK "'>%s</text>\n", MARGIN, subtitle);
   if (!picture->film) return;
-  fire_print(picture->output, "</g>\n");
+  fire_print(output, "</g>\n");
   fire_paint_clock(picture, MARGIN, 68, width);
+}
+
+static int32_t wider_of(int32_t a, int32_t b) {
+  return a > b ? a : b;
 }
 
 static void open_card(const fire_picture *picture, const char *title, int32_t width,
@@ -78,11 +89,11 @@ static void open_card(const fire_picture *picture, const char *title, int32_t wi
 static fire_status paint_card(const fire_picture *picture, int64_t minute) {
   const fire_field *field = picture->field;
   fire_output *output = picture->output;
-  const picture_title title = title_of(picture);
+  const heading_line title = title_of(picture), subtitle = subtitle_of(picture, minute);
   const int32_t map_width = (int32_t)(field->cols * picture->scale);
-  const int32_t title_width = TITLE_LETTER * (int32_t)strlen(title.text);
-  int32_t width = map_width > LEAST_WIDTH ? map_width : LEAST_WIDTH;
-  if (title_width > width) width = title_width;
+  const int32_t heading_width =
+      wider_of(TITLE_TIMES * fire_text_width(title.text), fire_text_width(subtitle.text));
+  const int32_t width = wider_of(LEAST_WIDTH, wider_of(map_width, heading_width));
 
   /* The legend is painted first and aside, since its height is part of the card's. */
   fire_output legend = {.context = field->context};
@@ -92,12 +103,13 @@ static fire_status paint_card(const fire_picture *picture, int64_t minute) {
   const int32_t height = legend_top + fire_paint_legend(&aside, width) + MARGIN;
 
   open_card(picture, title.text, width + 2 * MARGIN, height);
-  paint_heading(picture, title.text, minute, width);
+  paint_heading(picture, title.text, subtitle.text, width);
   fire_print(output, "<g transform='translate(%" PRId32 " %d) scale(%s)'>\n",
              MARGIN + (width - map_width) / 2, MAP_TOP, fire_to_decimal(picture->scale).text);
   const fire_status status = fire_paint_ground(picture);
+  if (picture->as_dots) fire_paint_people(picture); /* A crowd would bury the fires and exits. */
   fire_paint_marks(picture);
-  fire_paint_people(picture);
+  if (!picture->as_dots) fire_paint_people(picture);
   fire_print(output, "</g>\n<g transform='translate(%d %" PRId32 ")'>\n", MARGIN, legend_top);
   fire_append(output, &legend);
   fire_release(field->context, &legend.buffer);

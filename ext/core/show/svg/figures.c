@@ -4,8 +4,8 @@
 #include "core/show/svg/picture.h"
 
 /* Beyond MOST_MARKED on a map that is not roomy, people are dots, at most one to a square of
- * DOT_PITCH pixels. */
-enum { MOST_MARKED = 120, MOST_ROOMY_ROUTES = 400, DOT_PITCH = 7 };
+ * DOT_PITCH pixels. Beyond MOST_CLOSE_DOTS the squares are twice as wide, so that the map shows. */
+enum { MOST_MARKED = 120, MOST_ROOMY_ROUTES = 400, DOT_PITCH = 7, MOST_CLOSE_DOTS = 4000 };
 
 /* For all routes together. Steps cost time. Corners and keyframes cost bytes, and a modest map
  * gets SPARE times as many. */
@@ -14,7 +14,8 @@ enum { MOST_STEPS = 4000000, MOST_CORNERS = 20000, MOST_KEYFRAMES = 4000, SPARE 
 /* The figure of a square is its first person who is trapped, or else its first person. */
 static fire_status gather_figures(fire_picture *picture) {
   const fire_field *field = picture->field;
-  const int32_t side = (int32_t)(DOT_PITCH / picture->scale + 0.999);
+  const int32_t pitch = field->people > MOST_CLOSE_DOTS ? 2 * DOT_PITCH : DOT_PITCH;
+  const int32_t side = (int32_t)(pitch / picture->scale + 0.999);
   const int32_t across = field->cols / side + 1;
   const int32_t places = picture->as_dots ? across * (field->rows / side + 1) : field->people;
   fire_figure *figures = fire_allocate(field->context, (size_t)places, sizeof *figures);
@@ -24,6 +25,7 @@ static fire_status gather_figures(fire_picture *picture) {
   for (int32_t cell = 0, seen = 0; cell < field->cells; cell++) {
     if (fire_stops_at(field, cell)) return FIRE_INTERRUPTED;
     if (fire_role_at(field, cell) != FIRE_PERSON) continue;
+    if (fire_stops_walking(field)) return FIRE_INTERRUPTED;
     const int32_t row = cell / field->cols, col = cell % field->cols;
     fire_figure *figure = &figures[picture->as_dots ? row / side * across + col / side : seen++];
     const int64_t out = fire_start_route(field, cell).out;
@@ -55,7 +57,7 @@ static route_cost follow_figure(const fire_picture *picture, fire_figure *figure
   const fire_field *field = picture->field;
   route_cost cost = {0};
   fire_walker walker = fire_start_route(field, figure->start);
-  for (int heading = FIRE_ROUTE_ENDS; !fire_must_stop(field->context, 1); cost.steps++) {
+  for (int heading = FIRE_ROUTE_ENDS; !fire_stops_walking(field); cost.steps++) {
     const int direction = fire_follow_route(field, &walker);
     if (direction == FIRE_ROUTE_ENDS || walker.minute > picture->minute) break;
     if (!picture->overview) figure->cell = walker.cell;

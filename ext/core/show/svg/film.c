@@ -58,7 +58,7 @@ void fire_plan_film(const fire_picture *picture) {
     mix_into_name(film, burns);
     mix_into_name(film, fire_role_at(field, cell));
     mix_into_name(film, rules->person.minutes[0][fire_symbol_at(field, cell)]);
-    if (fire_role_at(field, cell) != FIRE_PERSON) continue;
+    if (fire_role_at(field, cell) != FIRE_PERSON || fire_stops_walking(field)) continue;
     const int64_t out = fire_start_route(field, cell).out;
     mix_into_name(film, out);
     if (out != FIRE_NEVER)

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
   int64_t until;
-  int64_t unit; /* Intervals are a multiple of this long. */
+  int64_t unit; /* The shortest step of what moves. */
   int64_t lull; /* The longest wait that is not skipped. */
   int32_t most; /* Intervals, with those that there are already. */
 } time_span;
@@ -53,15 +53,17 @@ static bool try_length(const event_list *events, time_span span, int64_t length,
   return true;
 }
 
-/* Returns the length: the least from `shortest` up that fits, of two digits times the unit. */
+/* Returns the length: the least round number from `shortest` up that fits. One of only a few units
+ * is made a whole number of them, so that the intervals get equally many steps. */
 static int64_t cut_span(const event_list *events, time_span span, int64_t shortest,
                         fire_intervals *intervals) {
-  int64_t units = 1, increment = 1;
-  while (units * span.unit < shortest || !try_length(events, span, units * span.unit, intervals)) {
-    if (units == 100 * increment) increment *= 10;
-    units += increment;
-  }
-  return units * span.unit;
+  static const int tenths[] = {10, 12, 15, 20, 25, 30, 40, 50, 60, 80};
+  for (int64_t power = 1;; power *= 10)
+    for (size_t i = 0; i < sizeof tenths / sizeof *tenths; i++) {
+      int64_t length = power * tenths[i] / 10;
+      if (length < 10 * span.unit) length = (length + span.unit - 1) / span.unit * span.unit;
+      if (length >= shortest && try_length(events, span, length, intervals)) return length;
+    }
 }
 
 static int64_t lesser_minute(int64_t a, int64_t b) {

@@ -5,8 +5,8 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
-/* In pixels. No common typeface is wider than LETTER for each letter of a label. */
-enum { KEY = 18, KEY_LINE = 26, LETTER = 7, DIGIT = 9, BAND_WIDTH = 63, SCALE_HEIGHT = 38 };
+/* In pixels. */
+enum { KEY = 18, KEY_LINE = 26, BAND_WIDTH = 63, SCALE_HEIGHT = 38 };
 
 typedef struct {
   const fire_picture *picture;
@@ -28,8 +28,7 @@ static void label_key(legend_pen *pen, const char *format, ...) {
   va_start(arguments, format);
   (void)vsnprintf(label, sizeof label, format, arguments);
   va_end(arguments);
-  int32_t width = KEY + 5;
-  for (const char *at = label; *at; at++) width += *at >= '0' && *at <= '9' ? DIGIT : LETTER;
+  const int32_t width = KEY + 5 + fire_text_width(label);
   if (pen->x + width > pen->width) start_line(pen);
   fire_print(pen->picture->output, "<text x='%" PRId32 "' y='%" PRId32 "'>%s</text>\n",
              pen->x + KEY + 5, pen->y + 14, label);
@@ -74,7 +73,7 @@ static void swatch_key(legend_pen *pen, const char *colour, const char *label) {
 static void paint_people_keys(legend_pen *pen) {
   const fire_picture *picture = pen->picture;
   const int32_t people = picture->field->people, trapped = people - picture->out.count;
-  const int32_t caught = picture->overview || picture->as_dots ? 0 : picture->caught;
+  const int32_t caught = picture->as_dots ? 0 : picture->caught;
   bool has_walker = false, has_start = false;
   for (int32_t i = 0; i < picture->figure_count; i++) {
     const fire_figure *figure = &picture->figures[i];
@@ -178,9 +177,9 @@ int32_t fire_paint_legend(const fire_picture *picture, int32_t width) {
   if (picture->bands.count) paint_scale(&pen);
   if (picture->drawn < picture->field->people) {
     fire_print(picture->output,
-               "<text y='%" PRId32 "' fill='" FIRE_FAINT_INK "'>A sample of %" PRId32
-               " people is drawn, the trapped first.</text>\n",
-               pen.y + 14, picture->drawn);
+               "<text y='%" PRId32 "' fill='" FIRE_FAINT_INK "'>%" PRId32 " of the %" PRId32
+               " people are drawn.</text>\n",
+               pen.y + 14, picture->drawn, picture->field->people);
     start_line(&pen);
   }
   return pen.y - (KEY_LINE - KEY);

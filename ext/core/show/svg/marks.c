@@ -67,26 +67,33 @@ static void paint_markers(const fire_picture *picture) {
   }
 }
 
-/* In hundredths of a cell. Long numbers get smaller type, and none if that could not be read. */
-static void paint_fire_minutes(const fire_picture *picture) {
+/* In hundredths of a cell. A long number gets smaller type, or is left out if that is too small. */
+static void paint_fire_minute(const fire_picture *picture, int32_t cell) {
+  static const char halo[] =
+      " stroke='#fff' stroke-width='6' stroke-linejoin='round' paint-order='stroke'";
   const fire_field *field = picture->field;
   fire_output *output = picture->output;
-  const int digits = snprintf(NULL, 0, "%" PRId64, picture->burning.most);
-  const int type = digits <= 5 ? 25 : 140 / digits;
+  const int64_t burns = field->fire_time[cell];
+  const int digits = snprintf(NULL, 0, "%" PRId64, burns), type = digits <= 5 ? 25 : 140 / digits;
   if (type * picture->scale < LEAST_TYPE * 100) return;
-  fire_print(output, "<g transform='scale(.01)' font-size='%d'>\n", type);
-  for (int32_t cell = 0; cell < field->cells; cell++) {
-    const int64_t burns = field->fire_time[cell];
-    if (burns == 0 || burns > picture->minute) continue;
-    const bool on_wood = picture->ground[fire_symbol_at(field, cell)] == FIRE_GROUND_WOOD;
-    if (picture->film)
-      fire_open_shown(picture, FIRE_STILL_TOO, fire_moment_of_frame(picture->film, burns),
-                      FIRE_LOOP_END);
-    fire_print(output, "<text x='%" PRId32 "' y='%" PRId32 "'%s>%" PRId64 "</text>%s\n",
-               cell % field->cols * 100 + 5, cell / field->cols * 100 + type,
-               on_wood ? " fill='#fff'" : "", burns, picture->film ? "</g>" : "");
-  }
-  fire_print(output, "</g>\n");
+  const uint8_t symbol = fire_symbol_at(field, cell);
+  const bool on_texture = picture->ground[symbol] == FIRE_GROUND_WOOD || picture->is_slow[symbol];
+  if (picture->film)
+    fire_open_shown(picture, FIRE_STILL_TOO, fire_moment_of_frame(picture->film, burns),
+                    FIRE_LOOP_END);
+  fire_print(output,
+             "<text x='%" PRId32 "' y='%" PRId32 "' font-size='%d'%s>%" PRId64 "</text>%s\n",
+             cell % field->cols * 100 + 5, cell / field->cols * 100 + type, type,
+             on_texture ? halo : "", burns, picture->film ? "</g>" : "");
+}
+
+static void paint_fire_minutes(const fire_picture *picture) {
+  const fire_field *field = picture->field;
+  fire_print(picture->output, "<g transform='scale(.01)'>\n");
+  for (int32_t cell = 0; cell < field->cells; cell++)
+    if (field->fire_time[cell] != 0 && field->fire_time[cell] <= picture->minute)
+      paint_fire_minute(picture, cell);
+  fire_print(picture->output, "</g>\n");
 }
 
 void fire_paint_marks(const fire_picture *picture) {

@@ -58,27 +58,29 @@ static void open_until_the_start(const fire_picture *picture) {
   if (picture->film)
     fire_open_shown(picture, FIRE_STILL_TOO, 0, fire_moment_of(picture->film, 0));
   else
-    fire_print(picture->output, "<g>");
+    fire_print(picture->output, "<g>\n");
 }
 
 static void paint_crowd(const fire_picture *picture) {
-  paint_dots(picture, true, FIRE_INK, DOT);
-  paint_dots(picture, true, "#fff", DOT * 0.4);
   open_until_the_start(picture);
   paint_dots(picture, false, "#fff", DOT);
   paint_dots(picture, false, FIRE_ROUTE_COLOUR, DOT * 0.7);
   fire_print(picture->output, "</g>\n");
+  paint_dots(picture, true, FIRE_INK, DOT + 1);
+  paint_dots(picture, true, "#fff", DOT * 0.5);
 }
 
 static void paint_trapped(const fire_picture *picture, int32_t cell) {
   const int64_t burns = picture->field->fire_time[cell];
-  const bool is_caught = !picture->overview && burns <= picture->minute;
   const double size = marker_size(picture);
-  fire_mark_cell(picture, is_caught ? FIRE_MARKER_CAUGHT : FIRE_MARKER_TRAPPED, cell, size);
-  if (!picture->film || burns == FIRE_NEVER) return;
-  fire_open_shown(picture, FIRE_FILM_ONLY, fire_moment_of_frame(picture->film, burns),
-                  FIRE_LOOP_END);
+  if (burns > picture->minute) {
+    fire_mark_cell(picture, FIRE_MARKER_TRAPPED, cell, size);
+    return;
+  }
   fire_mark_cell(picture, FIRE_MARKER_CAUGHT, cell, size);
+  if (!picture->film) return;
+  fire_open_shown(picture, FIRE_FILM_ONLY, 0, fire_moment_of_frame(picture->film, burns));
+  fire_mark_cell(picture, FIRE_MARKER_TRAPPED, cell, size);
   fire_print(picture->output, "</g>\n");
 }
 
@@ -100,7 +102,7 @@ static void paint_starts(const fire_picture *picture) {
   if (picture->film)
     fire_open_shown(picture, FIRE_FILM_ONLY, 0, FIRE_LOOP_END);
   else
-    fire_print(picture->output, "<g>");
+    fire_print(picture->output, "<g>\n");
   for (int32_t i = 0; i < picture->figure_count; i++) {
     const fire_figure *figure = &picture->figures[i];
     if (picture->film ? figure->out != FIRE_NEVER : figure->cell != figure->start)

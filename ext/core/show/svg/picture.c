@@ -22,7 +22,7 @@ static void sort_symbols(fire_picture *picture) {
   const int32_t usual = usual_walk(rules);
   for (uint8_t symbol = 0; symbol < FIRE_SYMBOLS; symbol++) {
     const bool can_burn = fire_is_open(&rules->fire, symbol) || rules->ignite[symbol] != FIRE_NEVER;
-    if (fire_is_open(&rules->person, symbol))
+    if (fire_is_open(&rules->person, symbol) || rules->ignite[symbol] == 0)
       picture->ground[symbol] = can_burn ? FIRE_GROUND_FLOOR : FIRE_GROUND_FIREPROOF;
     else
       picture->ground[symbol] = can_burn ? FIRE_GROUND_WOOD : FIRE_GROUND_WALL;
@@ -47,7 +47,7 @@ static void count_cell(fire_picture *picture, int32_t cell) {
     add_to_tally(&picture->slow, fire_step_minutes(&field->rules->person, FIRE_UP, symbol));
   if (fire_ignites_late(field, cell)) add_to_tally(&picture->late, field->rules->ignite[symbol]);
   if (burns != 0 && burns != FIRE_NEVER) add_to_tally(&picture->burning, burns);
-  if (fire_role_at(field, cell) != FIRE_PERSON) return;
+  if (fire_role_at(field, cell) != FIRE_PERSON || fire_stops_walking(field)) return;
   const int64_t out = fire_start_route(field, cell).out;
   if (out != FIRE_NEVER)
     add_to_tally(&picture->out, out);

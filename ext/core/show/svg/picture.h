@@ -4,7 +4,7 @@
  * transparent without them. So whatever does not play them shows the still.
  *
  * What keeps 1000 by 1000 cells under 10 MB: the cells take at most 8.3 MB (ground.c), textures
- * 0.5 MB (ground.c), dots 0.4 MB, and routes with their motion 0.7 MB (figures.c). */
+ * 0.4 MB (ground.c), dots 0.2 MB, and routes with their motion 0.8 MB (figures.c). */
 #ifndef FIRE_PICTURE_H
 #define FIRE_PICTURE_H
 
@@ -29,7 +29,7 @@ typedef enum {
   FIRE_GROUND_KINDS
 } fire_ground_kind;
 
-/* How many have some number, and its range. All zeros is none. */
+/* How many things have some number, and its range. All zeros is none. */
 typedef struct {
   int32_t count;
   int64_t least, most;
@@ -80,7 +80,8 @@ typedef struct {
   int32_t route_keyframes; /* The most that one figure's motion may take. */
 } fire_picture;
 
-/* For a picture whose first three members are set. Whatever the status, `figures` must be freed. */
+/* For a picture whose first three members are set. Whatever the status, `figures` must be freed.
+ * The second is the first's last part. */
 fire_status fire_plan_picture(fire_picture *picture, int64_t minute);
 fire_status fire_choose_figures(fire_picture *picture);
 
@@ -98,7 +99,7 @@ static inline bool fire_ignites_late(const fire_field *field, int32_t cell) {
   return ignite != 0 && ignite != FIRE_NEVER;
 }
 
-/* The map's painters, from the bottom up. They work in cells, from its top left corner. */
+/* The map's painters. They work in cells, from its top left corner. */
 fire_status fire_paint_ground(const fire_picture *picture);
 void fire_paint_marks(const fire_picture *picture);
 void fire_paint_people(const fire_picture *picture);

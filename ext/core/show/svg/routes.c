@@ -36,7 +36,7 @@ void fire_paint_route(const fire_picture *picture, const fire_figure *figure) {
   int32_t pen = figure->start, cell = pen;
   fire_print(output, " d='M%" PRId32 ".5 %" PRId32 ".5", pen % field->cols, pen / field->cols);
   fire_walker walker = fire_start_route(field, pen);
-  for (int heading = FIRE_ROUTE_ENDS, steps = 0; !fire_must_stop(field->context, 1); steps++) {
+  for (int heading = FIRE_ROUTE_ENDS, steps = 0; !fire_stops_walking(field); steps++) {
     const int direction = fire_follow_route(field, &walker);
     if (direction == FIRE_ROUTE_ENDS || walker.minute > picture->minute) break;
     if (direction != heading && steps >= figure->stride) {
@@ -90,7 +90,7 @@ static int32_t animate_route(const fire_picture *picture, const fire_figure *fig
   fire_walker walker = fire_start_route(field, figure->start);
   int32_t printed = pose.moment, pace = 0;
   bool changed = false;
-  for (int heading = FIRE_ROUTE_ENDS; !fire_must_stop(field->context, 1);) {
+  for (int heading = FIRE_ROUTE_ENDS; !fire_stops_walking(field);) {
     const int direction = fire_follow_route(field, &walker);
     if (direction == FIRE_ROUTE_ENDS) break;
     const int32_t moment = fire_moment_of(film, walker.minute), took = moment - pose.moment;

@@ -2,6 +2,7 @@
 #include "core/show/svg/shapes.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 fire_decimal fire_to_decimal(double number) {
   const int64_t millionths = (int64_t)((number < 0 ? -number : number) * 1e6 + 0.5);
@@ -13,11 +14,21 @@ fire_decimal fire_to_decimal(double number) {
   return decimal;
 }
 
+int32_t fire_text_width(const char *text) {
+  enum { LETTER = 7, DIGIT = 9 };
+  int32_t width = 0;
+  for (const char *at = text; *at; at++) {
+    if (*at == '&') at += strcspn(at, ";");
+    width += *at >= '0' && *at <= '9' ? DIGIT : LETTER;
+  }
+  return width;
+}
+
 const char *fire_band_colour(const fire_picture *picture, int32_t band) {
   /* Equal steps in OKLCH, from (0.60, 0.185, 28) to (0.95, 0.077, 101.5). */
   static const char *const colours[FIRE_MOST_BANDS] = {"#d8463b", "#e26238", "#e97d3c", "#ed974a",
                                                        "#f0af5f", "#f2c67a", "#f5dc97", "#f9f1b5"};
-  return colours[band ? band * ((FIRE_MOST_BANDS - 1) / (picture->bands.count - 1)) : 0];
+  return colours[band ? band * (FIRE_MOST_BANDS - 1) / (picture->bands.count - 1) : 0];
 }
 
 #define FLAME_OUTLINE                                                                              \
@@ -69,8 +80,8 @@ void fire_define_texture(const fire_picture *picture, fire_texture texture) {
   /* Stipples, and heavy hatching. Each is drawn 12 units across. */
   static const char *const tiles[FIRE_TEXTURES] = {
       [FIRE_TEXTURE_SLOW] =
-          "<path fill='#4a3520' opacity='.16' d='M0 0h12v12H0z'/>"
-          "<path stroke='#3a2a1a' stroke-width='1.5' stroke-linecap='round' "
+          "<path fill='#4a3520' opacity='.07' d='M0 0h12v12H0z'/>"
+          "<path stroke='#3a2a1a' stroke-width='1.3' stroke-linecap='round' "
           "opacity='.75' d='M1.5 4.5h0m6 0h0m-3 3h0m6 0h0m-9 3h0m6 0h0m-3-9h0m6 0h0'/>",
       [FIRE_TEXTURE_WOOD] =
           "<path fill='#5a3418' opacity='.4' d='M0 0h12v12H0z'/>"

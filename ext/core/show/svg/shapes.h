@@ -17,6 +17,9 @@
 
 const char *fire_band_colour(const fire_picture *picture, int32_t band);
 
+/* In pixels: room enough for a phrase in the picture's usual type, in any common typeface. */
+int32_t fire_text_width(const char *text);
+
 /* A number with up to six decimals, written the same in every locale. */
 typedef struct {
   char text[32];

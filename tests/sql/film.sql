@@ -1,0 +1,73 @@
+-- What fire_animate must play.
+.read tests/support/svg.sql
+.separator ": "
+
+.print -- a NULL grid gives NULL; NULL options are none; a minute is refused
+SELECT fire_animate(NULL) IS NULL, fire_animate('J', NULL) = fire_animate('J');
+SELECT fire_animate('J', 3);
+
+.print -- the clock
+INSERT INTO pictures VALUES
+  ('nothing happens', fire_animate('...')),
+  ('corner', fire_animate('F.J.#/###.E', '{"exit":"E"}')),
+  ('mud', fire_animate('#####/#Jm../#####', '{"tiles":{"m":{"walk":3}}}')),
+  ('slow fire', fire_animate('F.JE', '{"exit":"E","fire_period":1000}')),
+  ('fast fire', fire_animate('F..#JE', '{"exit":"E","person_period":100}')),
+  ('late fire', fire_animate('1..JE', '{"exit":"E","tiles":{"1":{"ignite":1e9}}}')),
+  ('three people', fire_animate('J#JF.JE', '{"exit":"E"}'));
+SELECT name, words FROM parts WHERE part = 'clock';
+
+-- A loop rests for a second on minute 0. The corner's is 6.9 seconds long, of which 3.4 play.
+.print -- corner: minute m is at 14.49 + 9.86 m percent. Cells flare at minutes 1 to 5, and
+.print -- the walker goes right, down and right, and is out at 4
+CREATE VIEW keyframes(name, frames) AS
+  SELECT name, substr(line, instr(line, '{')) FROM lines WHERE line LIKE '@keyframes%';
+SELECT frames FROM keyframes WHERE name = 'corner' AND (frames LIKE '%stroke:%' OR frames LIKE '%transform%');
+.print -- mud: minute m is at 13.93 + 8.54 m percent. Line and walker are slow from minute 1 to 4
+SELECT frames FROM keyframes WHERE name = 'mud' AND (frames LIKE '% 1e9%' OR frames LIKE '%transform%');
+
+CREATE TABLE large(name, map, options);
+INSERT INTO large VALUES
+  ('maze', (SELECT map FROM fire_mazes(1, '{"kind":"maze","rows":99,"cols":99,"people":40,"exits":1}')),
+   '{"exit":"E","fire_period":3}'),
+  ('crowd', (SELECT map FROM fire_mazes(1, '{"rows":70,"cols":70,"people":900,"fires":3}')), NULL),
+  ('full room', (SELECT map FROM fire_mazes(1, '{"rows":25,"cols":25,"walls":0,"people":600}')),
+   '{"moves":8,"fire_period":2}');
+INSERT INTO pictures SELECT name, fire_animate(map, options) FROM large;
+
+.print -- the loop's length; it plays each animation; it stops on request; it stands alone
+SELECT name,
+  CAST(substr(svg, instr(svg, 'animation:f') + 21) AS REAL) || ' s',
+  (SELECT count(*) FROM keyframes WHERE keyframes.name = pictures.name) =
+    (SELECT count(*) FROM lines WHERE lines.name = pictures.name AND line LIKE '@keyframes%'
+       AND instr(svg, 'animation:' || substr(line, 12, instr(line, '{') - 12) || ' ')),
+  svg LIKE '%class=''fire-film''%(prefers-reduced-motion:reduce){.fire-film *{animation:none!important}}%',
+  svg LIKE '<svg xmlns=%</svg>_' AND svg NOT LIKE '%href%' AND svg NOT LIKE '%script%'
+FROM pictures;
+
+.print -- films in one page share no name for an animation
+SELECT count(*) = count(DISTINCT substr(line, 1, instr(line, '{'))) FROM lines WHERE line LIKE '@keyframes%';
+
+.print -- a film's routes and parts with words, and how many of those the still has too
+INSERT INTO pictures SELECT name || ', still', fire_svg(map, NULL, options) FROM large;
+CREATE TABLE said AS SELECT name, words FROM parts WHERE part <> 'clock' UNION SELECT * FROM routes;
+SELECT large.name, count(*), count(still.name)
+FROM large JOIN said film USING (name)
+  LEFT JOIN said still ON still.name = large.name || ', still' AND still.words = film.words
+GROUP BY 1;
+
+.print -- a million cells, each in another frame and texture than the last, stay under 10 MB
+WITH strip(text) AS (SELECT '#F' || replace(hex(zeroblob(59)), '00', 'mw')),
+  plan(map) AS (SELECT replace(hex(zeroblob(1000)), '00',
+    substr(replace(hex(zeroblob(9)), '00', text), 1, 1000) || char(10)) FROM strip)
+SELECT length(fire_animate(map, '{"wall":"#w","tiles":{"m":{"walk":2},"w":{"burn":1}}}'))
+  BETWEEN 8e6 AND 1e7 FROM plan;
+
+.print -- so does a route that turns at each of 200,000 steps, since its line cuts corners
+SELECT length(fire_animate(
+  'J#' || replace(hex(zeroblob(100000)), '00', '.#') || '#/#.' || replace(hex(zeroblob(100000)), '00', '#.') || 'E',
+  '{"exit":"E","moves":8}')) BETWEEN 1e6 AND 2e6;
+
+.print -- sql/office.svg is up to date; `make picture` redraws it
+.read sql/mazes.sql
+SELECT fire_animate(map) = CAST(readfile('sql/office.svg') AS TEXT) FROM mazes WHERE name = 'office';

@@ -1,0 +1,40 @@
+-- Views that take apart the SVGs in the table `pictures`.
+CREATE TABLE pictures(name, svg);
+
+CREATE VIEW lines(id, name, number, line) AS
+  SELECT pictures.rowid, name, key, value
+  FROM pictures, json_each('["' || replace(svg, char(10), '","') || '"]');
+
+-- Each <text> and <title>, by the part of the picture that it is in.
+CREATE VIEW texts(id, name, part, words) AS
+  WITH RECURSIVE pieces(id, name, number, tag, words, rest) AS (
+    SELECT id, name, number, NULL, NULL, line FROM lines WHERE line LIKE '%<text%' OR line LIKE '<title>%'
+    UNION ALL
+    SELECT id, name, number, substr(rest, 1, instr(rest, '>')),
+      substr(rest, instr(rest, '>') + 1, instr(substr(rest, instr(rest, '>') + 1) || '<', '<') - 1),
+      substr(rest, instr(rest, '>') + instr(substr(rest, instr(rest, '>') + 1) || '<', '<'))
+    FROM pieces WHERE rest <> ''),
+  legends(id, start) AS (
+    SELECT id, max(number) FROM lines WHERE line GLOB '<g transform=''translate(28 *)''>' GROUP BY id)
+  SELECT id, name,
+    CASE WHEN tag = '<title>' THEN 'title' WHEN number > start THEN 'legend'
+         WHEN tag LIKE '% y=''44''%' THEN 'heading' WHEN tag LIKE '% y=''66''%' THEN 'subtitle'
+         WHEN tag LIKE '% y=''68''%' THEN 'clock' ELSE 'cells' END,
+    replace(replace(words, '&#183;', '-'), '&#215;', 'x')
+  FROM pieces JOIN legends USING (id) WHERE words <> '' ORDER BY id, number, length(rest) DESC LIMIT -1;
+
+CREATE VIEW parts(name, part, words) AS
+  SELECT name, part, group_concat(words, '; ') FROM texts GROUP BY id, part ORDER BY id, part DESC;
+
+-- The blue line of each route, and the place of each marker on the map.
+CREATE VIEW routes(name, path) AS
+  SELECT DISTINCT name, rtrim(substr(line, instr(line, ' d=''') + 4), '''/>') FROM lines
+  WHERE line GLOB '<path* d=''M*.5 *.5*' AND line NOT LIKE '%stroke=%';
+CREATE VIEW markers(name, kind, x_y) AS
+  SELECT name,
+    CASE WHEN line LIKE '%r=''4.6''%' THEN 'start' WHEN line LIKE '%r=''9''%' THEN 'person'
+         WHEN line LIKE '%l7 7m%' THEN 'caught' WHEN line LIKE '%M0-11L%' THEN 'trapped'
+         WHEN line LIKE '%r=''9.2''%' THEN 'late fire' WHEN line LIKE '%M-8-8%' THEN 'exit'
+         ELSE 'fire' END,
+    substr(line, 25, instr(line, ')') - 25)
+  FROM lines WHERE line GLOB '<g transform=''translate(*.5 *.5) scale(*';
