@@ -63,6 +63,17 @@ INSERT INTO pictures VALUES
 SELECT name, part, words FROM parts WHERE part IN ('title', 'legend');
 SELECT name, count(*) || ' markers' FROM markers GROUP BY name;
 
+.print -- on 600,000 cells, a texture is exact unless the terrain is noise: the side of its squares
+CREATE TABLE large(name, cells, height);
+INSERT INTO large VALUES
+  ('a belt of mud', printf('%.*c%.*c', 900, '.', 100, 'm'), 600),
+  ('mud in every other cell', replace(hex(zeroblob(500)), '00', 'm.'), 600),
+  ('the same, in two rows', replace(hex(zeroblob(150000)), '00', 'm.'), 2),
+  ('the same, in two columns', 'm.', 300000);
+SELECT name, CAST(substr(svg, instr(svg, ')'' stroke-width=''') + 17) AS INTEGER) FROM (
+  SELECT name, fire_svg(replace(hex(zeroblob(height)), '00', cells || char(10)), NULL,
+    '{"tiles":{"m":{"walk":2}}}') AS svg FROM large);
+
 .print -- whatever the symbols, none gets into the picture
 SELECT fire_svg('<&>''"', NULL, '{"person":"<","floor":"&","wall":">","fire":"''","exit":"\""}')
   = fire_svg('J.#FE', NULL, '{"exit":"E"}');
