@@ -8,8 +8,8 @@
 enum { MOST_MARKED = 120, MOST_ROOMY_ROUTES = 400, DOT_PITCH = 7, MOST_CLOSE_DOTS = 4000 };
 
 /* For all routes together. Steps cost time. Corners and keyframes cost bytes, and a modest map
- * gets SPARE times as many. */
-enum { MOST_STEPS = 4000000, MOST_CORNERS = 20000, MOST_KEYFRAMES = 4000, SPARE = 5 };
+ * gets MODEST_TIMES times as many. */
+enum { MOST_STEPS = 4000000, MOST_CORNERS = 20000, MOST_KEYFRAMES = 4000, MODEST_TIMES = 5 };
 
 /* The figure of a square is its first person who is trapped, or else its first person. */
 static fire_status gather_figures(fire_picture *picture) {
@@ -69,7 +69,7 @@ static route_cost follow_figure(const fire_picture *picture, fire_figure *figure
 }
 
 static void choose_routes(fire_picture *picture) {
-  const int32_t spare = picture->field->cells <= FIRE_MODEST_CELLS ? SPARE : 1;
+  const int32_t spare = picture->field->cells <= FIRE_MODEST_CELLS ? MODEST_TIMES : 1;
   const int32_t most_routes = picture->scale >= FIRE_ROOMY ? MOST_ROOMY_ROUTES : MOST_MARKED;
   route_cost left = {MOST_STEPS, spare * MOST_CORNERS};
   picture->drawn = picture->figure_count;
