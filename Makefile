@@ -52,9 +52,10 @@ demo: $(LOADABLE) need-shell ## Solve the sample mazes in the sqlite3 shell
 shell: $(LOADABLE) need-shell ## Open sqlite3 with the extension and the sample mazes loaded
 	@$(SQLITE3) $(LOAD)
 
-picture: $(LOADABLE) need-shell ## Redraw the README's picture
-	$(SQLITE3) -batch -bail $(LOAD) :memory: \
-	  "SELECT writefile('sql/office.svg', fire_svg(map)) FROM mazes WHERE name = 'office'"
+picture: $(LOADABLE) need-shell ## Redraw the manual's pictures
+	$(SQLITE3) -batch -bail $(LOAD) :memory: '.read sql/recipes/terrain_picture.sql' \
+	  "SELECT writefile('sql/terrain.svg', fire_svg(map, NULL, options)) FROM terrain" \
+	  "SELECT writefile('sql/office.svg', fire_animate(map)) FROM mazes WHERE name = 'office'"
 
 $(LOADABLE): $(patsubst %.c,$(BUILD)/obj/%.o,$(CORE) $(GLUE))
 	@echo "  LD $@" && $(CC) $(CFLAGS) $(SHARED) $(LDFLAGS) $^ -o $@

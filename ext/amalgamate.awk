@@ -14,7 +14,7 @@ function paste(path,    line, header, is_header) {
     } else if (line ~ /^(extern )?(const )?fire_[a-z_]+ fire_[a-z_]+(;| =)/) {
       sub(/^extern /, "", line)
       print "static " line
-    } else if (is_header && line ~ /^[A-Za-z].*[ *]fire_[a-z0-9_]+\(/ && line !~ /^static /) {
+    } else if (is_header && line ~ /^[A-Za-z].*[ *]fire_[a-z0-9_]+\(/ && line !~ /^(static|typedef) |FIRE_INLINE/) {
       print "static " line
     } else {
       print line

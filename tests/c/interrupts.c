@@ -69,6 +69,8 @@ int main(void) {
       "(fire_error(stop(vast), '{\"exit\":\"E\"}'))",
       "(fire_set(stop(open), 1, 1, '#'))",
       "(fire_draw(stop(crowd)))",
+      "(fire_svg(stop(crowd), 50))",
+      "(fire_animate(stop(crowd), '{\"tiles\":{\"#\":{\"burn\":3}}}'))",
       "(fire_set_all(stop(open), 1, 1, '#'))",
       "(step + leave_by) FROM maps, fire_times(stop(maze))",
       "(route) FROM maps, fire_starts(stop(open))",

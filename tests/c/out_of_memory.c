@@ -133,6 +133,9 @@ int main(void) {
       "SELECT fire_route(?1), fire_slack(?1), fire_error(?1), fire_error(?1 || 'x')",
       "SELECT fire_set(?1, 1, 1, 'J'), fire_draw(?1, 1), fire_version()",
       "SELECT fire_svg(?1)",
+      "SELECT fire_animate(?1, '{\"tiles\":{\"#\":{\"burn\":3},\".\":{\"walk\":2}}}')",
+      "SELECT fire_svg(m, 1), fire_animate(m) FROM (SELECT printf('%.*c', 130, 'J') m) WHERE ?1 "
+      "NOT NULL",
       "SELECT rowid, *, fire_grid FROM fire_times(?1, '{\r}')",
       "SELECT leave_by, step FROM (SELECT 1 r UNION SELECT 2), fire_times(?1) WHERE row = r",
       "SELECT step FROM fire_times(?1)",

@@ -58,7 +58,8 @@ static void check_good_map(fire_context *context, const fire_options *options, f
             fire_find_routes(&field) == FIRE_OK &&
             fire_start_editing(context, &map->grid, &clean) == FIRE_OK &&
             fire_write_drawing(&field, 2, &pictures) == FIRE_OK &&
-            (field.people > 1 || fire_write_svg(&field, field.cells % 4 - 1, &pictures) == FIRE_OK),
+            fire_write_svg(&field, field.cells % 4 - 1, &pictures) == FIRE_OK &&
+            fire_write_film(&field, &pictures) == FIRE_OK,
         "%s", context->message);
   check_searches_agree(&field);
   check_same_tiles(options, text, &map->grid);
