@@ -31,6 +31,12 @@
 #define FIRE_ASSERT(condition) ((void)sizeof(condition))
 #endif
 
+#ifdef __GNUC__
+#define FIRE_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define FIRE_PREFETCH(address) ((void)(address))
+#endif
+
 /* The places of the lowest and the highest bit of a word that is not 0. */
 #ifdef __GNUC__
 static inline int fire_lowest_bit(uint64_t word) {

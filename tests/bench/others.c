@@ -8,7 +8,7 @@ static fire_maze_settings rubble(int side, int fires) {
 
 #define TERRAIN(scale)                                                                             \
   "\"tiles\":{\"m\":{\"walk\":3" scale "},\"~\":{\"burn\":\"never\"},\"#\":{\"burn\":20" scale "}" \
-                                                                                               "}"
+  "}"
 #define DIAGONALS "\"moves\":8,\"fire_moves\":8"
 
 void report_rules(void) {

@@ -8,7 +8,10 @@
 FIRE_INLINE void pass_deadlines_on(const fire_field *field, const fire_batch *batch, int directions,
                                    fire_queue *queue) {
   int64_t *leave_by = field->leave_by;
-  int32_t improved[FIRE_MOST_IMPROVED], count = 0;
+  fire_tried_steps tried;
+  tried.count = 0;
+  fire_prefetch_around(field, batch, leave_by);
+  fire_prefetch_around(field, batch, field->fire_time);
   for (int32_t i = 0; i < batch->count; i++) {
     const int32_t cell = batch->cells[i];
     const int64_t deadline = leave_by[cell];
@@ -21,11 +24,10 @@ FIRE_INLINE void pass_deadlines_on(const fire_field *field, const fire_batch *ba
       const int64_t last =
           fire_last_arrival(field, from, fire_minutes_on(field, from, direction), deadline);
       leave_by[from] = last > known ? last : known;
-      improved[count] = from;
-      count += last > known;
+      fire_note_step(&tried, from, last > known);
     }
   }
-  fire_enqueue(queue, improved, count);
+  fire_enqueue_improved(queue, &tried);
 }
 
 static fire_status search_deadlines(fire_field *field) {

@@ -22,7 +22,9 @@ static fire_status light_fires(fire_field *field) {
 FIRE_INLINE void spread_from(const fire_field *field, const fire_batch *batch, int directions) {
   const fire_mover *fire = &field->rules->fire;
   int64_t *times = field->fire_time;
-  int32_t improved[FIRE_MOST_IMPROVED], count = 0;
+  fire_tried_steps tried;
+  tried.count = 0;
+  fire_prefetch_around(field, batch, times);
   for (int32_t i = 0; i < batch->count; i++) {
     const int32_t cell = batch->cells[i];
     const int64_t now = times[cell];
@@ -34,11 +36,10 @@ FIRE_INLINE void spread_from(const fire_field *field, const fire_batch *batch, i
       const int64_t known = times[next];
       const int64_t burns = now + fire_step_minutes(fire, direction, fire_symbol_at(field, next));
       times[next] = burns < known ? burns : known;
-      improved[count] = next;
-      count += burns < known;
+      fire_note_step(&tried, next, burns < known);
     }
   }
-  fire_enqueue(field->spreading, improved, count);
+  fire_enqueue_improved(field->spreading, &tried);
 }
 
 static void stop_spreading(fire_field *field) {

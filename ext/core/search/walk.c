@@ -29,7 +29,10 @@ FIRE_INLINE void walk_from(const fire_field *field, const fire_batch *batch, int
                            fire_queue *queue) {
   const int64_t *burns = field->fire_time;
   int64_t *times = field->person_time;
-  int32_t improved[FIRE_MOST_IMPROVED], count = 0;
+  fire_tried_steps tried;
+  tried.count = 0;
+  fire_prefetch_around(field, batch, times);
+  fire_prefetch_around(field, batch, burns);
   for (int32_t i = 0; i < batch->count; i++) {
     const int32_t cell = batch->cells[i];
     const int64_t now = times[cell], burns_here = burns[cell];
@@ -41,11 +44,10 @@ FIRE_INLINE void walk_from(const fire_field *field, const fire_batch *batch, int
       const int64_t known = times[next], arrival = now + fire_minutes_on(field, cell, direction);
       const int taken = (arrival <= burns_here) & (arrival < burns[next]) & (arrival < known);
       times[next] = known + ((arrival - known) & -taken);
-      improved[count] = next;
-      count += taken;
+      fire_note_step(&tried, next, taken);
     }
   }
-  fire_enqueue(queue, improved, count);
+  fire_enqueue_improved(queue, &tried);
 }
 
 static fire_status walk_from_start(fire_field *field, fire_reach reach) {
