@@ -1,5 +1,5 @@
 -- From which cells does nobody get out, even by leaving at once?
 .headers on
 SELECT row, col, tile, fire_time
-FROM mazes, fire_times(map)
-WHERE name = 'photo finish' AND tile NOT IN ('#', 'F') AND leave_by IS NULL;
+FROM mazes, fire_starts(map)
+WHERE name = 'photo finish' AND tile NOT IN ('#', 'F') AND minutes IS NULL;

@@ -1,0 +1,21 @@
+-- Is a student's string of moves a valid escape? If not, at which move does it fail?
+.headers on
+WITH RECURSIVE
+  answers(moves) AS (VALUES ('RRUURRDDD'), ('UUU'), ('RUU'), ('RRUU'), ('RRX')),
+  cells AS (SELECT t.* FROM mazes, fire_times(map) t WHERE name = 'long way round'),
+  walk(moves, move, row, col) AS (
+    SELECT moves, 0, row, col FROM answers, cells WHERE tile = 'J'
+    UNION ALL
+    SELECT moves, move + 1,
+      row + CASE substr(moves, move + 1, 1) WHEN 'U' THEN -1 WHEN 'D' THEN 1 WHEN 'L' THEN 0 WHEN 'R' THEN 0 END,
+      col + CASE substr(moves, move + 1, 1) WHEN 'L' THEN -1 WHEN 'R' THEN 1 ELSE 0 END
+    FROM walk WHERE move < length(moves)),
+  verdicts AS (
+    SELECT moves, move, CASE
+      WHEN tile IS NULL THEN 'no move on the map'
+      WHEN tile = '#' THEN 'into a wall'
+      WHEN fire_time <= move THEN 'into the fire'
+      WHEN move = length(moves) THEN CASE WHEN is_exit THEN 'valid' ELSE 'stops short of an exit' END
+      END AS verdict
+    FROM walk LEFT JOIN cells USING (row, col))
+SELECT moves, min(move) AS at_move, verdict FROM verdicts WHERE verdict NOT NULL GROUP BY moves;
