@@ -12,6 +12,14 @@ INSERT INTO inputs VALUES
   ('0 1 is a case', '0 1'),
   ('broken cases', '2$2 2$J.$1 1$x'),
   ('split at blank lines', '$J.$..$ $$.J'),
+  ('a title for each', 'Case 1:$1 2$J.$Case 2:$$7 1$J......$$Case 3:$of three$1 1$J$The end'),
+  ('titles in a spreadsheet', '1,3,$#,J,.$,,$Case 2:,,$,,$2,1,$J,,$,,$.,,$Case 3:$1,1$J'),
+  ('a title after too few rows', '2 2$J.$Case 2:$1 1$J'),
+  ('a row too many is no title', '1 4$#J.#$#xx#$1 1$J'),
+  ('rows of letters', '2 3$abc$abJ$1 1$Note'),
+  ('a title above rows of letters', '2 3$xyz$$abc$abJ$1 1$J'),
+  ('in a fence', '```$1 1$J$1 1$J$```'), ('unsized in a fence', '```$J.$$.J$```'),
+  ('one map in a fence', '```$.J.$```'), ('Ctrl-Z', '1 1%$J%$' || char(26)),
   ('nothing', ''), ('white space', ' $$'), ('a count of none', '0$'), ('only the end', '0 0'), ('NULL', NULL);
 UPDATE inputs SET input = replace(replace(input, '$', char(10)), '%', char(13));
 INSERT INTO inputs VALUES ('UTF-16', x'fffe3100200031000d000a004a00');

@@ -17,9 +17,26 @@ INSERT INTO inputs(input) VALUES
   ('#EE#%%$#J.#%%$####'), ('2 4$#EE#$$#J.#'), (',,$,,'), ('#,J,.$#;#;#'),
   ('J./.x'), ('J.,...'),
   ('["J.", ".x"]'), ('["J.", 7]'), ('["J."'), ('["J."] x'), ('["J.\n.."]'), ('["J\q"]'), ('["J\ud83d\udd25"]'),
-  ('["J\ud83d\u0041"]'), ('["J\u12"]'), ('["J>"]');
+  ('["J\ud83d\u0041"]'), ('["J\u12"]'), ('["J>"]'), ('[''\U00110000'']'),
+  -- A row is never dropped as a title.
+  ('#,#,exit,#%%$#,J,.,#%%$#,#,#,#'), ('##éé#$$#.J.#$$#####'), ('##e' || char(769) || 'ab$$#.J.#'),
+  ('##### top wall$$#.J.#$$#####'), ('J,F,F the start$$.,.,.'), ('#,x,#,note$$#,J,#,'),
+  ('Level$$#xx#$$Part one$$#J.#'), ('#xx#//#J.#//####'), ('"#xx#",$$"#J.#",'), ('"####", // top$$"#J.#",'),
+  ('["#xx#","","#J.#","####"]'), ('["Level","1 1","J"]'), ('Level$,,,$#J#'), ('#,J.,exit$#,.,#'),
+  ('typewriter$height 1$width 1$map$J'), ('typewriter$height2$width 1$map$$J'),
+  ('Level$$#xx#/####$$#J.#/####'), ('["#xx#"]$$["#J.#"]'),
+  -- Arrays, wrappings and labels.
+  ('[["J","."],["."]]'), ('[["J","J"]]'), ('[["J.",".."]]'), ('[["J"],"."]'), ('[["J" "."]]'), ('[["J",,]]'),
+  ('[[["J"]]]'), ('[[],[]]'), ('[["J"]'), ('['), ('[0,1,0]'),
+  ('```$#J#'), ('```#J#$...$```'), ('```$#J#$#x#$```'), ('sep=;$#;J$#;x'), ('sep=;$#,J$#;#'), ('sep=x$J'),
+  ('"#J#",$"..F'), ('0,1,2$#,J'), (',0,1$0,#,J$2,#,#'), (',a,b$0,#,J'), ('0,#,J$1,#,#'), ('0,2,1$1,1,1'),
+  -- What needs fire_import, or options.
+  ('[[10,-1],[3,4]]'), ('10,20$30,40'), ('0.5 1.5 2.5'), ('J,-1$.,.'), ('wall,floor$wall,start'), ('🧱,⬜️$🧍,🔥'),
+  ('NCOLS 1$NROWS 1$7'), ('<?xml version="1.0"?' || char(62)), ('{"layers":[]}'),
+  ('type octile$height 1$width 2$map$.@');
 INSERT INTO inputs VALUES
   ('#J#$$###', '{"floor":" "}'), ('#,J$,', '{"floor":" "}'), ('#,J,$#,#,', '{"floor":" "}'),
+  ('#xx#$    $#J #', '{"floor":" "}'), ('1xx1$$1J01$$1111', '{"wall":"1","floor":"0"}'),
   ('#j#', '{"wall":"#"}'), ('#j#', '{"exit":"J"}'), ('...', '{"person":"@"}'), ('...', '{"person":""}');
 UPDATE inputs SET input = replace(replace(replace(input, '$', char(10)), '%', char(13)), '>', char(9));
 SELECT replace(replace(replace(input, char(10), '$'), char(13), '%'), char(9), '>'), fire_error(input, options)
@@ -27,7 +44,8 @@ FROM inputs;
 
 .print -- bytes
 INSERT INTO inputs(input) VALUES (x''), (x'4a002e00'), (x'4a7f'), (x'4ae92e'), (x'4aa0'), (x'4ac0af'),
-  (x'4aeda080'), (x'4af4908080'), (x'4aff'), (x'4ae282'), (x'fffe4a'), (x'fffe4a003dd8');
+  (x'4aeda080'), (x'4af4908080'), (x'4aff'), (x'4ae282'), (x'fffe4a'), (x'fffe4a003dd8'),
+  (x'89504e470d0a1a0a'), (x'ffd8ffe0'), (x'424d460000000000'), (x'504b0304');
 SELECT hex(input), fire_error(input) FROM inputs WHERE typeof(input) = 'blob';
 
 .print -- a fault far into a large map, where the vector reader finds it

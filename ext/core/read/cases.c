@@ -2,7 +2,8 @@
 #include "core/read/cases.h"
 
 #include "core/read/decode.h"
-#include "core/read/header.h"
+#include "core/read/forms/trailer.h"
+#include "core/read/wrapping.h"
 
 #include <inttypes.h>
 
@@ -10,35 +11,30 @@ enum { NO_COUNT = -1 };
 
 /* A file comes with no options, so its titles and size lines are judged by the defaults. */
 typedef struct {
-  fire_context *context;
-  fire_options defaults;
+  fire_reading reading;
   fire_lines lines;
   fire_case_list *cases;
 } case_splitter;
 
-static bool is_all_padding(fire_span line) {
-  return fire_is_empty(fire_trim(line, true));
-}
-
-static bool is_numbers(const case_splitter *splitter, fire_span line, int count, int64_t *numbers) {
-  return fire_is_header_numbers(&splitter->defaults, line, count, numbers);
+static bool is_all_padding(const case_splitter *splitter, fire_span line) {
+  return fire_is_empty(fire_strip(splitter->reading.context, line, true));
 }
 
 /* `line` is not empty. Most lines are rows, which their first byte gives away. */
 static bool gives_size(const case_splitter *splitter, fire_span line) {
   int64_t size[2];
-  return !fire_is_symbol(&splitter->defaults, *line.at) && is_numbers(splitter, line, 2, size);
+  return !fire_knows(&splitter->reading, *line.at) &&
+         fire_is_numbers(&splitter->reading, line, 2, size);
 }
 
 /* Drops a last line of `0 0`, and the blank lines after it. */
 static void drop_end_line(case_splitter *splitter) {
-  fire_span *file = &splitter->lines.rest, line = {file->end, file->end};
-  for (;; line.end = --line.at) {
-    while (line.at > file->at && line.at[-1] != '\n') line.at--;
-    if (line.at == file->at || !is_all_padding(line)) break;
-  }
+  fire_context *context = splitter->reading.context;
+  fire_span *file = &splitter->lines.rest;
+  const fire_span line = fire_last_filled_line(context, *file);
   int64_t size[2];
-  if (is_numbers(splitter, line, 2, size) && size[0] == 0 && size[1] == 0) file->end = line.at;
+  if (fire_is_numbers(&splitter->reading, line, 2, size) && size[0] == 0 && size[1] == 0)
+    *file = fire_lines_above(context, *file, line);
 }
 
 /* A file of nothing but a count is a judge's too, with no cases. */
@@ -46,52 +42,86 @@ static bool is_judge_file(const case_splitter *splitter) {
   fire_lines lines = splitter->lines;
   int64_t filled = 0, count = 0;
   bool last_is_count = false;
-  for (fire_span line; fire_next_line(&lines, &line);) {
-    if (is_all_padding(line)) continue;
+  for (fire_span line; fire_next_filled_line(&lines, &line); filled++) {
     if (gives_size(splitter, line)) return true;
-    last_is_count = is_numbers(splitter, line, 1, &count);
-    filled++;
+    last_is_count = fire_is_numbers(&splitter->reading, line, 1, &count);
   }
   return filled == 1 && last_is_count;
 }
 
+/* Backticks could be some map's symbols, so a fence as wide as the row below it is left to the
+ * reader of that map. */
+static void unwrap_file(case_splitter *splitter) {
+  fire_drop_ctrl_z(&splitter->lines);
+  fire_lines lines = splitter->lines, inside = lines;
+  fire_span fence, row;
+  if (!fire_drop_fence(&inside) || !fire_next_filled_line(&lines, &fence) ||
+      !fire_next_filled_line(&lines, &row))
+    return;
+  if (fire_size(fence) != fire_size(row) || gives_size(splitter, row)) splitter->lines = inside;
+}
+
 /* Moves on to the first size line. */
 static fire_status read_preamble(case_splitter *splitter, int64_t *count) {
+  const fire_reading *reading = &splitter->reading;
   fire_lines ahead = splitter->lines;
   for (fire_span line; fire_next_line(&ahead, &line); splitter->lines = ahead) {
     int64_t number = 0;
-    if (is_numbers(splitter, line, 0, NULL)) continue;
+    if (fire_is_filler(reading, line)) continue;
     if (gives_size(splitter, line)) break;
-    if (*count == NO_COUNT && is_numbers(splitter, line, 1, &number))
+    if (*count == NO_COUNT && fire_is_numbers(reading, line, 1, &number))
       *count = number;
-    else if (!fire_is_title(&splitter->defaults, line))
-      return fire_fail(splitter->context,
+    else if (!fire_is_title(reading, line))
+      return fire_fail(reading->context,
                        "line %" PRId64 " holds %s, but only titles and one count may come before "
                        "the first size line",
                        ahead.number, fire_quote(line).text);
   }
-  return FIRE_OK;
+  return fire_unless_stopped(reading->context, FIRE_OK);
 }
 
+/* The list can reach a gigabyte, too much for fire_grow to move in one go. */
 static bool add_case(fire_context *context, fire_case_list *cases, fire_case added) {
-  cases->each = fire_grow(context, &cases->list, ((size_t)cases->count + 1) * sizeof added);
-  if (cases->each) cases->each[cases->count++] = added;
-  return cases->each != NULL;
+  const size_t used = (size_t)cases->count * sizeof added;
+  if (used + sizeof added > cases->list.capacity) {
+    fire_buffer larger = {0};
+    if (!fire_reserve(context, &larger, used + used / 2 + 4 * sizeof added)) return false;
+    fire_copy(context, fire_span_of(cases->each, used), larger.data);
+    fire_release(context, &cases->list);
+    cases->list = larger;
+    cases->each = larger.data;
+  }
+  cases->each[cases->count++] = added;
+  return true;
+}
+
+/* `last` is the last line of the last case that holds more than filler. */
+static void end_sized_case(case_splitter *splitter, fire_span last) {
+  fire_case_list *cases = splitter->cases;
+  if (cases->count > 0 && fire_is_title(&splitter->reading, last) &&
+      !splitter->reading.context->interrupted)
+    fire_drop_trailer(&splitter->reading, &cases->each[cases->count - 1].text);
 }
 
 static fire_status split_lines(case_splitter *splitter, bool at_sizes) {
   fire_case_list *cases = splitter->cases;
+  fire_span last = fire_span_of(NULL, 0);
   bool after_blank = true;
   for (fire_span line; fire_next_line(&splitter->lines, &line);) {
-    const bool blank = at_sizes ? fire_is_empty(line) : is_all_padding(line);
+    const bool blank = at_sizes ? fire_is_empty(line) : is_all_padding(splitter, line);
     if (!blank && (at_sizes ? gives_size(splitter, line) : after_blank)) {
-      if (!add_case(splitter->context, cases, (fire_case){line, splitter->lines.number}))
+      if (at_sizes) end_sized_case(splitter, last);
+      if (!add_case(splitter->reading.context, cases, (fire_case){line, splitter->lines.number}))
         return FIRE_NO_MEMORY;
-    } else if (!blank) {
+    } else if (!blank && cases->count > 0) {
       cases->each[cases->count - 1].text.end = line.end;
     }
+    if (!blank &&
+        (fire_knows(&splitter->reading, *line.at) || !fire_is_filler(&splitter->reading, line)))
+      last = line;
     after_blank = blank;
   }
+  if (at_sizes) end_sized_case(splitter, last);
   return FIRE_OK;
 }
 
@@ -100,17 +130,19 @@ fire_status fire_split_cases(fire_context *context, fire_span file, fire_case_li
   fire_status status = fire_decode(context, &file, &cases->decoded);
   if (status != FIRE_OK) return status;
 
-  case_splitter splitter = {.context = context, .lines = {.rest = file}, .cases = cases};
-  fire_default_options(&splitter.defaults);
+  fire_options defaults;
+  fire_default_options(&defaults);
+  case_splitter splitter = {{context, &defaults}, {.context = context, .rest = file}, cases};
+  unwrap_file(&splitter);
   drop_end_line(&splitter);
   const bool at_sizes = is_judge_file(&splitter);
   int64_t count = NO_COUNT;
   if (at_sizes) status = read_preamble(&splitter, &count);
   if (status == FIRE_OK) status = split_lines(&splitter, at_sizes);
   if (status == FIRE_OK && count != NO_COUNT && count != cases->count)
-    return fire_fail(context, "the file's count of cases is %" PRId64 ", but it holds %" PRId32,
-                     count, cases->count);
-  return status;
+    status = fire_fail(context, "the file's count of cases is %" PRId64 ", but it holds %" PRId32,
+                       count, cases->count);
+  return fire_unless_stopped(context, status);
 }
 
 void fire_close_cases(fire_context *context, fire_case_list *cases) {

@@ -1,4 +1,4 @@
-/* Splits a judge's input file into its cases. It does not look inside them. */
+/* Splits a judge's input file into its cases. It does not check them. */
 #ifndef FIRE_CASES_H
 #define FIRE_CASES_H
 
@@ -6,7 +6,8 @@
 #include "core/read/text.h"
 
 typedef struct {
-  fire_span text; /* From its size line to its last line that is not empty. Lines end in LF. */
+  fire_span
+      text; /* From its size line on, less any titles and empty lines below. Lines end in LF. */
   int64_t line;
 } fire_case;
 

@@ -1,6 +1,8 @@
 /* Byte-order marks, UTF-16 and line ends. */
 #include "core/read/decode.h"
 
+#include "core/read/stretch.h"
+
 uint8_t *fire_put_utf8(uint8_t *out, uint32_t code) {
   static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};
   if (code >= 0xd800 && code < 0xe000) code = 0xfffd;
@@ -19,28 +21,46 @@ static uint32_t utf16_unit(const uint8_t *pair, bool big_endian) {
   return (uint32_t)pair[!big_endian] << 8 | pair[big_endian];
 }
 
-static fire_span from_utf16(fire_span text, bool big_endian, uint8_t *start) {
+/* Enough for the text as UTF-8, and no more unless it has surrogate pairs. */
+static size_t utf8_room(fire_context *context, fire_span text, bool big_endian) {
+  size_t room = 1;
+  for (fire_span part; fire_next_stretch(context, &text, &part);)
+    for (; part.at < part.end; part.at += 2) {
+      const uint32_t unit = utf16_unit(part.at, big_endian);
+      room += 1U + (unit >= 0x80) + (unit >= 0x800);
+    }
+  return room;
+}
+
+static fire_span from_utf16(fire_context *context, fire_span text, bool big_endian,
+                            uint8_t *start) {
   uint8_t *out = start;
-  for (; !fire_is_empty(text); text.at += 2) {
-    const uint32_t unit = utf16_unit(text.at, big_endian);
-    const uint32_t next = fire_size(text) > 2 ? utf16_unit(text.at + 2, big_endian) : 0;
-    const uint32_t pair = fire_join_surrogates(unit, next);
-    if (pair) text.at += 2;
-    out = fire_put_utf8(out, pair ? pair : unit);
-  }
+  for (fire_span part; fire_next_stretch(context, &text, &part); text.at = part.at)
+    for (; part.at < part.end; part.at += 2) {
+      const uint32_t unit = utf16_unit(part.at, big_endian);
+      if (unit < 0x80) {
+        *out++ = (uint8_t)unit;
+        continue;
+      }
+      const uint32_t next = text.end - part.at > 2 ? utf16_unit(part.at + 2, big_endian) : 0;
+      const uint32_t pair = fire_join_surrogates(unit, next);
+      if (pair) part.at += 2;
+      out = fire_put_utf8(out, pair ? pair : unit);
+    }
   return (fire_span){start, out};
 }
 
 /* `start` may be where the text already lies, since it only shrinks. */
-static fire_span with_lf(fire_span text, uint8_t *start) {
+static fire_span with_lf(fire_context *context, fire_span text, uint8_t *start) {
   uint8_t *out = start;
   uint8_t before = 0;
-  for (; !fire_is_empty(text); text.at++) {
-    const uint8_t byte = *text.at;
-    *out = byte == '\r' ? '\n' : byte;
-    out += !((before == '\r') & (byte == '\n'));
-    before = byte;
-  }
+  for (fire_span part; fire_next_stretch(context, &text, &part);)
+    for (; !fire_is_empty(part); part.at++) {
+      const uint8_t byte = *part.at;
+      *out = byte == '\r' ? '\n' : byte;
+      out += !((before == '\r') & (byte == '\n'));
+      before = byte;
+    }
   return (fire_span){start, out};
 }
 
@@ -49,15 +69,15 @@ fire_status fire_decode(fire_context *context, fire_span *text, fire_buffer *sto
   if (big_endian || fire_take(text, "\xff\xfe")) {
     if (fire_size(*text) % 2)
       return fire_fail(context, "the UTF-16 text ends in the middle of a character");
-    uint8_t *out = fire_reserve(context, store, fire_size(*text) / 2 * 3 + 1);
+    uint8_t *out = fire_reserve(context, store, utf8_room(context, *text, big_endian));
     if (!out) return FIRE_NO_MEMORY;
-    *text = from_utf16(*text, big_endian, out);
+    *text = from_utf16(context, *text, big_endian, out);
   }
-  while (fire_take(text, "\xef\xbb\xbf")) continue;
-  if (fire_holds(*text, '\r')) {
+  while (fire_take(text, "\xef\xbb\xbf") && !fire_must_stop(context, 3)) continue;
+  if (fire_contains(context, *text, '\r')) {
     uint8_t *out = fire_reserve(context, store, fire_size(*text));
     if (!out) return FIRE_NO_MEMORY;
-    *text = with_lf(*text, out);
+    *text = with_lf(context, *text, out);
   }
-  return FIRE_OK;
+  return fire_unless_stopped(context, FIRE_OK);
 }

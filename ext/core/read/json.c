@@ -25,10 +25,10 @@ bool fire_json_end(fire_span *json) {
   return fire_is_empty(*json);
 }
 
-static bool take_unit_escape(fire_span *json, uint32_t *unit) {
-  if (!fire_take(json, "\\u")) return false;
+bool fire_take_hex_escape(fire_span *json, const char *prefix, int digits, uint32_t *unit) {
+  if (!fire_take(json, prefix)) return false;
   *unit = 0;
-  for (int i = 0; i < 4; i++, json->at++) {
+  for (int i = 0; i < digits; i++, json->at++) {
     const int digit = index_of_first(*json, "0123456789abcdefABCDEF");
     if (digit < 0) return false;
     *unit = *unit << 4 | (uint32_t)(digit < 16 ? digit : digit - 6);
@@ -36,18 +36,17 @@ static bool take_unit_escape(fire_span *json, uint32_t *unit) {
   return true;
 }
 
-/* `json` starts with a backslash. */
-static bool take_escape(fire_span *json, uint32_t *code) {
+bool fire_json_escape(fire_span *json, uint32_t *code) {
   const int simple = index_of_first((fire_span){json->at + 1, json->end}, "\"\\/bfnrt");
   if (simple >= 0) {
     *code = (uint8_t) "\"\\/\b\f\n\r\t"[simple];
     json->at += 2;
     return true;
   }
-  if (!take_unit_escape(json, code)) return false;
+  if (!fire_take_hex_escape(json, "\\u", 4, code)) return false;
   fire_span ahead = *json;
   uint32_t low = 0;
-  if (take_unit_escape(&ahead, &low) && fire_join_surrogates(*code, low)) {
+  if (fire_take_hex_escape(&ahead, "\\u", 4, &low) && fire_join_surrogates(*code, low)) {
     *code = fire_join_surrogates(*code, low);
     *json = ahead;
   }
@@ -61,7 +60,7 @@ bool fire_json_string(fire_span *json, uint8_t *out, fire_span *string) {
     uint32_t code = 0;
     if (*json->at != '\\')
       *out++ = *json->at++;
-    else if (take_escape(json, &code))
+    else if (fire_json_escape(json, &code))
       out = fire_put_utf8(out, code);
     else
       return false;

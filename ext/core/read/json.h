@@ -18,4 +18,8 @@ bool fire_json_string(fire_span *json, uint8_t *out, fire_span *string);
  * number of at most 18 digits. */
 bool fire_json_fixed_point(fire_span *json, int decimals, int64_t *number);
 
+/* Parts of a string, so these skip no white space. `json` starts with a backslash. */
+bool fire_json_escape(fire_span *json, uint32_t *code);
+bool fire_take_hex_escape(fire_span *json, const char *prefix, int digits, uint32_t *unit);
+
 #endif

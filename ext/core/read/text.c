@@ -1,4 +1,4 @@
-/* Lines, padding, numbers and UTF-8 characters. */
+/* Padding, words, numbers and UTF-8 characters. */
 #include "core/read/text.h"
 
 #include <stdio.h>
@@ -13,33 +13,8 @@ bool fire_holds(fire_span span, uint8_t byte) {
   return memchr(span.at, byte, fire_size(span)) != NULL;
 }
 
-bool fire_next_line(fire_lines *lines, fire_span *line) {
-  if (fire_is_empty(lines->rest)) return false;
-  const uint8_t *line_end = memchr(lines->rest.at, '\n', fire_size(lines->rest));
-  *line = (fire_span){lines->rest.at, line_end ? line_end : lines->rest.end};
-  lines->rest.at = line_end ? line_end + 1 : lines->rest.end;
-  lines->number += !lines->unfolded;
-  return true;
-}
-
-static bool is_no_break_space(const uint8_t *pair) {
-  return pair[0] == 0xc2 && pair[1] == 0xa0;
-}
-
 fire_span fire_trim(fire_span span, bool spaces) {
-  const uint8_t space = spaces ? ' ' : '\t';
-  while (!fire_is_empty(span)) {
-    if (span.at[0] == space || span.at[0] == '\t')
-      span.at++;
-    else if (span.end[-1] == space || span.end[-1] == '\t')
-      span.end--;
-    else if (fire_size(span) >= 2 && is_no_break_space(span.at))
-      span.at += 2;
-    else if (fire_size(span) >= 2 && is_no_break_space(span.end - 2))
-      span.end -= 2;
-    else
-      break;
-  }
+  while (fire_trim_once(&span, spaces)) continue;
   return span;
 }
 
@@ -59,6 +34,15 @@ bool fire_take_number(fire_span *span, int64_t *number) {
   return span->at != start;
 }
 
+bool fire_take_word(fire_span *span, const char *word) {
+  const uint8_t *at = span->at;
+  for (; at < span->end && (fire_is_ascii_letter(*at) || fire_is_digit(*at)); at++)
+    if ((*at | 0x20) != *word++) return false;
+  if (*word) return false;
+  span->at = at;
+  return true;
+}
+
 int32_t fire_take_character(fire_span *span) {
   static const int32_t least[] = {0, 0x80, 0x800, 0x10000};
   const uint8_t lead = *span->at++;
@@ -73,6 +57,28 @@ int32_t fire_take_character(fire_span *span) {
   if (code < least[more] || code > 0x10ffff || (code & ~0x7ff) == 0xd800) return -1;
   span->at += more;
   return code;
+}
+
+enum { ZERO_WIDTH_JOINER = 0x200d };
+
+/* In order: accents, the marks that make keycaps, skin tones, and the tags that make flags. */
+static bool extends_character(int32_t code) {
+  return (code >= 0x300 && code <= 0x36f) || (code >= 0x20d0 && code <= 0x20ff) ||
+         (code >= 0x1f3fb && code <= 0x1f3ff) || (code >= 0xe0020 && code <= 0xe007f) ||
+         code == ZERO_WIDTH_JOINER || fire_is_variation_selector(code);
+}
+
+fire_span fire_take_cluster(fire_span *span) {
+  const uint8_t *start = span->at;
+  int32_t last = fire_take_character(span);
+  while (!fire_is_empty(*span) && *span->at >= 0x80 && span->at - start <= FIRE_LONGEST_WORD) {
+    fire_span ahead = *span;
+    const int32_t code = fire_take_character(&ahead);
+    if (last != ZERO_WIDTH_JOINER && !extends_character(code)) break;
+    last = code;
+    *span = ahead;
+  }
+  return (fire_span){start, span->at};
 }
 
 /* Controls, spaces other than ASCII's, and the marks that steer or join text. */

@@ -1,4 +1,5 @@
-/* Runs of bytes, and the lines, numbers and words in them. Nothing here allocates. */
+/* Runs of bytes, and the numbers and characters in them. Nothing here allocates, or heeds an
+ * interrupt: stretch.h has the loops for text of any length. */
 #ifndef FIRE_TEXT_H
 #define FIRE_TEXT_H
 
@@ -10,13 +11,6 @@
 typedef struct {
   const uint8_t *at, *end;
 } fire_span;
-
-/* A place in text whose lines end in LF. A copy is a bookmark. */
-typedef struct {
-  fire_span rest;
-  int64_t number; /* Of the line last taken, from 1; 0 if the user's text has no such line. */
-  bool unfolded;  /* The user did not write these line ends, so `number` stands still. */
-} fire_lines;
 
 /* Some of the user's text, made safe and short enough to stand in a message. */
 typedef struct {
@@ -35,11 +29,46 @@ static inline bool fire_is_digit(uint8_t byte) {
   return byte >= '0' && byte <= '9';
 }
 
+static inline bool fire_is_ascii_letter(int32_t code) {
+  return (code | 0x20) >= 'a' && (code | 0x20) <= 'z';
+}
+
+static inline bool fire_starts_with(fire_span span, uint8_t byte) {
+  return !fire_is_empty(span) && *span.at == byte;
+}
+
+static inline bool fire_ends_with(fire_span span, uint8_t byte) {
+  return !fire_is_empty(span) && span.end[-1] == byte;
+}
+
+/* The first `most` bytes, or all if there are fewer. */
+static inline fire_span fire_front(fire_span span, size_t most) {
+  return (fire_span){span.at, fire_size(span) > most ? span.at + most : span.end};
+}
+
 fire_span fire_span_of(const void *bytes, size_t size);
 bool fire_holds(fire_span span, uint8_t byte);
 
-/* Takes the next line, without its LF. False at the end of the text. */
-bool fire_next_line(fire_lines *lines, fire_span *line);
+static inline bool fire_is_no_break_space(const uint8_t *pair) {
+  return pair[0] == 0xc2 && pair[1] == 0xa0;
+}
+
+/* One step of fire_trim. False if there was nothing to drop. */
+static inline bool fire_trim_once(fire_span *span, bool spaces) {
+  const uint8_t space = spaces ? ' ' : '\t';
+  if (fire_is_empty(*span)) return false;
+  if (span->at[0] == space || span->at[0] == '\t')
+    span->at++;
+  else if (span->end[-1] == space || span->end[-1] == '\t')
+    span->end--;
+  else if (fire_size(*span) >= 2 && fire_is_no_break_space(span->at))
+    span->at += 2;
+  else if (fire_size(*span) >= 2 && fire_is_no_break_space(span->end - 2))
+    span->end -= 2;
+  else
+    return false;
+  return true;
+}
 
 /* Drops tabs and no-break spaces from both ends, and spaces if `spaces` is true. */
 fire_span fire_trim(fire_span span, bool spaces);
@@ -49,9 +78,21 @@ fire_span fire_trim(fire_span span, bool spaces);
 bool fire_take(fire_span *span, const char *prefix);
 bool fire_take_number(fire_span *span, int64_t *number);
 
+/* Takes a word in any case, given in lower case, unless more letters or digits follow it. */
+bool fire_take_word(fire_span *span, const char *word);
+
 /* Takes one character from a span that is not empty. Returns its code point, or -1 for a byte that
  * starts no valid UTF-8. */
 int32_t fire_take_character(fire_span *span);
+
+/* Takes what a reader sees as one character: a code point with the accents, variation selectors,
+ * skin tones and zero-width-joined characters after it. Stops once that is longer than any word. */
+enum { FIRE_LONGEST_WORD = 1000 };
+fire_span fire_take_cluster(fire_span *span);
+
+static inline bool fire_is_variation_selector(int32_t code) {
+  return (code >= 0xfe00 && code <= 0xfe0f) || (code >= 0xe0100 && code <= 0xe01ef);
+}
 
 /* In single quotes, with whatever cannot be seen written as an escape. */
 fire_quotation fire_quote(fire_span span);

@@ -1,0 +1,75 @@
+/* Tells files apart by how they start. */
+#include "core/read/foreign.h"
+
+#include "core/read/json.h"
+
+#include <string.h>
+
+static const char image_advice[] =
+    "save its pixels as rows of numbers, and read those with fire_import";
+
+/* Where letters alone could be a row, the signature goes on to the NUL that ends it here. */
+static const struct {
+  const char *signature;
+  size_t size;
+  const char *what, *advice;
+} binary_files[] = {
+    {"\x89PNG", 4, "a PNG image", image_advice},
+    {"\xff\xd8\xff", 3, "a JPEG image", image_advice},
+    {"GIF87a", 6, "a GIF image", image_advice},
+    {"GIF89a", 6, "a GIF image", image_advice},
+    {"II*", 4, "a TIFF image", image_advice},
+    {"MM\0*", 4, "a TIFF image", image_advice},
+    {"\x93NUMPY", 6, "a NumPy file", "write it with np.savetxt, and read that with fire_import"},
+    {"PK\3\4", 4, "a ZIP archive, such as an Excel workbook",
+     "unpack it, or save the sheet as CSV"},
+    {"\x1f\x8b", 2, "a gzip archive", "unpack it first"},
+};
+
+static bool is_bitmap(fire_span text) {
+  return fire_take(&text, "BM") && fire_holds(fire_front(text, 8), 0);
+}
+
+static bool is_xml(fire_span text) {
+  if (fire_take(&text, "<?xml")) return true;
+  return fire_take(&text, "<") && fire_ends_with(text, '>') && fire_is_ascii_letter(*text.at) &&
+         (fire_holds(fire_front(text, FIRE_LONGEST_WORD), '=') || fire_take_word(&text, "map") ||
+          fire_take_word(&text, "data"));
+}
+
+static bool is_json_object(fire_span text) {
+  fire_span start = fire_front(text, FIRE_LONGEST_WORD);
+  return fire_json_take(&start, "{") && fire_json_take(&start, "\"") && fire_holds(start, ':');
+}
+
+static fire_status refuse_file(fire_context *context, const char *name, const char *what,
+                               const char *advice) {
+  return fire_fail(context, "the %s is %s; %s", name, what, advice);
+}
+
+fire_status fire_refuse_foreign(fire_context *context, const char *name, fire_span text) {
+  for (size_t i = 0; i < sizeof binary_files / sizeof *binary_files; i++)
+    if (fire_size(text) >= binary_files[i].size &&
+        memcmp(text.at, binary_files[i].signature, binary_files[i].size) == 0)
+      return refuse_file(context, name, binary_files[i].what, binary_files[i].advice);
+  if (is_bitmap(text)) return refuse_file(context, name, "a BMP image", image_advice);
+  text = fire_strip_lines(context, text);
+  if (is_xml(text))
+    return refuse_file(context, name, "XML",
+                       "cut out one layer's CSV with instr and substr, and read that with "
+                       "fire_import");
+  if (is_json_object(text))
+    return refuse_file(context, name, "a JSON object",
+                       "pick one layer's array with json_extract, and read that with fire_import");
+  return FIRE_OK;
+}
+
+bool fire_is_raster(fire_lines lines) {
+  fire_span line;
+  for (int i = 0; i < FIRE_LONGEST_RASTER_HEADER && fire_next_filled_line(&lines, &line); i++) {
+    if (!fire_is_ascii_letter(*line.at)) break;
+    if (fire_take_word(&line, "ncols") || fire_take_word(&line, "nrows"))
+      return fire_starts_with(line, ' ') || fire_starts_with(line, '\t');
+  }
+  return false;
+}
