@@ -103,6 +103,55 @@ static void put_as_json(writer *out) {
   sqlite3_str_appendf(out->text, "%s]", gap);
 }
 
+static void put_as_nested(writer *out) {
+  const char quote = random_percent(out->random, 50) ? '"' : '\'';
+  const char *last_comma = random_percent(out->random, 30) ? "," : "";
+  for (int row = 0; row < out->map->rows; row++) {
+    put(out, row ? "," : "[");
+    for (int col = 0; col < out->map->cols; col++)
+      sqlite3_str_appendf(out->text, "%s%c%c%c", col ? ", " : "[", quote,
+                          *tile_at(out->map, row, col), quote);
+    sqlite3_str_appendf(out->text, "%s]%s", last_comma, out->padded ? out->line_end : "");
+  }
+  sqlite3_str_appendf(out->text, "%s]", last_comma);
+}
+
+static void put_as_quoted_rows(writer *out) {
+  const char *comma = random_percent(out->random, 50) ? "," : "";
+  for (int row = 0; row < out->map->rows; row++) {
+    if (row > 0) put(out, out->line_end);
+    put_padding(out);
+    sqlite3_str_appendf(out->text, "\"%.*s\"%s", out->map->cols, tile_at(out->map, row, 0), comma);
+  }
+}
+
+static void put_as_pandas(writer *out) {
+  /* Before a lone label, a tab would be taken for padding. */
+  const bool indexed =
+      random_percent(out->random, 50) && (out->map->cols > 1 || *out->cell_separator != '\t');
+  for (int col = 0; col < out->map->cols; col++)
+    sqlite3_str_appendf(out->text, "%s%d", indexed || col ? out->cell_separator : "", col);
+  for (int row = 0; row < out->map->rows; row++) {
+    put(out, out->line_end);
+    if (indexed) sqlite3_str_appendf(out->text, "%d%s", row, out->cell_separator);
+    put_row(out, row);
+  }
+}
+
+static void put_rows(writer *out, int layout, bool sized) {
+  const bool rare = random_percent(out->random, 25);
+  if (layout == 0)
+    (rare ? put_as_nested : put_as_json)(out);
+  else if (layout == 1)
+    put_on_one_line(out);
+  else if (rare && !*out->cell_separator)
+    put_as_quoted_rows(out);
+  else if (rare && is_spreadsheet(out) && !out->spare_column)
+    put_as_pandas(out);
+  else
+    put_as_lines(out, sized);
+}
+
 static sqlite3_str *write_somehow(random_source *random, const test_map *map) {
   static const char *const line_ends[] = {"\n", "\r\n", "\r"};
   static const char *const cell_separators[] = {"", "", "", "", ",", ";", "\t", " ", "  "};
@@ -117,17 +166,16 @@ static sqlite3_str *write_somehow(random_source *random, const test_map *map) {
   out.spare_rows = is_spreadsheet(&out) && layout > 1;
 
   if (random_percent(random, 20)) put(&out, "\xef\xbb\xbf");
-  const bool sized = put_header(&out);
-  if (layout == 0)
-    put_as_json(&out);
-  else if (layout == 1)
-    put_on_one_line(&out);
-  else
-    put_as_lines(&out, sized);
+  const bool fenced = random_percent(random, 10);
+  if (fenced) put_line(&out, "```text");
+  put_rows(&out, layout, put_header(&out));
+  if (fenced) sqlite3_str_appendf(out.text, "%s```", out.line_end);
+  out.spare_rows &= !fenced;
   if (random_percent(random, 60)) {
     put(&out, out.line_end);
     if (random_percent(random, 40)) put_blank_line(&out);
   }
+  if (random_percent(random, 5)) put(&out, "\x1a");
   return out.text;
 }
 
@@ -144,7 +192,7 @@ static void bind_as_utf16(sqlite3_stmt *query, const char *text, bool big_endian
 }
 
 static void check_forms(random_source *random, sqlite3_stmt *query) {
-  const int rows = 1 + random_below(random, 6), cols = 1 + random_below(random, 12);
+  const int rows = 1 + random_below(random, 12), cols = 1 + random_below(random, 12);
   test_map map = rubble_map(random, rows, cols, 1);
   uint64_t clean = 0, written = 0;
   sqlite3_bind_text(query, 1, map.text, -1, SQLITE_TRANSIENT);

@@ -18,6 +18,10 @@ INSERT INTO inputs VALUES
   ('a row too many is no title', '1 4$#J.#$#xx#$1 1$J'),
   ('rows of letters', '2 3$abc$abJ$1 1$Note'),
   ('a title above rows of letters', '2 3$xyz$$abc$abJ$1 1$J'),
+  ('a title and no rows', '1 1$Case 2:$1 1$J'),
+  ('a title below a stray line', '1 2$J.$x$Case 2:$1 1$J'),
+  ('titles below spaced rows', '2 2$ J.$$ ..$Case 2:$1 2$J,.,.$Case 3:'),
+  ('a size as wide as its fence', '```$1 1$J$```'), ('an empty fence', '```$```'),
   ('in a fence', '```$1 1$J$1 1$J$```'), ('unsized in a fence', '```$J.$$.J$```'),
   ('one map in a fence', '```$.J.$```'), ('Ctrl-Z', '1 1%$J%$' || char(26)),
   ('nothing', ''), ('white space', ' $$'), ('a count of none', '0$'), ('only the end', '0 0'), ('NULL', NULL);

@@ -30,6 +30,12 @@ INSERT INTO inputs(input) VALUES
   ('[[["J"]]]'), ('[[],[]]'), ('[["J"]'), ('['), ('[0,1,0]'),
   ('```$#J#'), ('```#J#$...$```'), ('```$#J#$#x#$```'), ('sep=;$#;J$#;x'), ('sep=;$#,J$#;#'), ('sep=x$J'),
   ('"#J#",$"..F'), ('0,1,2$#,J'), (',0,1$0,#,J$2,#,#'), (',a,b$0,#,J'), ('0,#,J$1,#,#'), ('0,2,1$1,1,1'),
+  ('``$J$``'), ('```$J$``'), ('```a$J$```'), ('sep='), ('sepia$J'), ('sep;$J'), ('sep=1$J'), ('sep="$J'), ('sep=é$J'),
+  ('sep=;;$J'), ('"J.",$"'), ('"J.",$''..'''), ('"J"$"."x'), ('0,,1$J,.,.'), ('0,1x$J,.'), ('[-1]'), ('[''ab'''),
+  ('1 1$J$1 1'), (',0$0,J$1234567890,.'), ('0,#$1,'), ('0,#$1'), ('0,#'), ('#;ab;cd$#;ef;gh'), ('1e3>2$J'), ('J,e.$.,.$.,.'),
+  ('type$width 1$height 1x$map$J'), ('type$height 1$width 1'), ('typeé$height 1$width 1$map$J'),
+  ('<b'), ('{J}'), ('{"J"}'), ('BM'), ('ncols'), ('nrows>1$7'),
+  ('type octile$height 1$width 1$map$x'),
   -- What needs fire_import, or options.
   ('[[10,-1],[3,4]]'), ('10,20$30,40'), ('0.5 1.5 2.5'), ('J,-1$.,.'), ('wall,floor$wall,start'), ('🧱,⬜️$🧍,🔥'),
   ('NCOLS 1$NROWS 1$7'), ('<?xml version="1.0"?' || char(62)), ('{"layers":[]}'),
@@ -52,6 +58,9 @@ SELECT hex(input), fire_error(input) FROM inputs WHERE typeof(input) = 'blob';
 SELECT fire_error(replace(hex(zeroblob(99)), '00', printf('%.*c', 100, '.') || char(10))
                   || 'J' || printf('%.*c', 98, '.') || char(value))
 FROM (SELECT 46 AS value UNION ALL VALUES (120), (74), (11), (233));
+
+.print -- XML, and what is not
+SELECT fire_error(column1) FROM (VALUES ('<map>'), ('<data>'), ('<b>'), ('<.>'));
 
 .print -- not text
 SELECT fire_error(7), fire_error(0.5);

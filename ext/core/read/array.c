@@ -10,7 +10,7 @@
 static inline uint8_t peek_in_array(fire_array *array) {
   const uint8_t *at = array->json.at, *end = array->json.end;
   while (at < end && (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r') &&
-         !fire_stops_at(array->context, at))
+         !fire_must_stop_at(array->context, at))
     at++;
   array->json.at = at;
   return at < end ? *at : 0;
@@ -70,7 +70,7 @@ static fire_status take_string_item(fire_array *array, fire_item *item) {
   for (; at < end && *at >= ' ' && (escaped || *at != quote); at++) {
     escaped = !escaped && *at == '\\';
     has_escape |= escaped;
-    if (fire_stops_at(array->context, at)) return FIRE_INTERRUPTED;
+    if (fire_must_stop_at(array->context, at)) return FIRE_INTERRUPTED;
   }
   *item = (fire_item){FIRE_ITEM_STRING, {array->json.at, at}};
   array->json.at = at;
@@ -94,7 +94,7 @@ static fire_status take_value_item(fire_array *array, fire_item *item) {
                      "one layer with json_extract",
                      array->members, array->name);
   const uint8_t *at = array->json.at, *end = array->json.end;
-  while (at < end && is_word_byte(*at) && !fire_stops_at(array->context, at)) at++;
+  while (at < end && is_word_byte(*at) && !fire_must_stop_at(array->context, at)) at++;
   *item = (fire_item){FIRE_ITEM_WORD, {array->json.at, at}};
   array->json.at = at;
   return fire_is_empty(item->text) ? refuse_array(array, "a value in") : FIRE_OK;

@@ -65,8 +65,9 @@ fire_status fire_refuse_foreign(fire_context *context, const char *name, fire_sp
 }
 
 bool fire_is_raster(fire_lines lines) {
+  enum { MOST_KEYS = 16 }; /* It has six or seven. */
   fire_span line;
-  for (int i = 0; i < FIRE_LONGEST_RASTER_HEADER && fire_next_filled_line(&lines, &line); i++) {
+  for (int i = 0; i < MOST_KEYS && fire_next_filled_line(&lines, &line); i++) {
     if (!fire_is_ascii_letter(*line.at)) break;
     if (fire_take_word(&line, "ncols") || fire_take_word(&line, "nrows"))
       return fire_starts_with(line, ' ') || fire_starts_with(line, '\t');

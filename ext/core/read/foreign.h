@@ -11,7 +11,4 @@ fire_status fire_refuse_foreign(fire_context *context, const char *name, fire_sp
 /* Whether the text starts with the header of an ESRI ASCII raster. */
 bool fire_is_raster(fire_lines lines);
 
-/* Such a header has six or seven lines. */
-enum { FIRE_LONGEST_RASTER_HEADER = 16 };
-
 #endif

@@ -33,7 +33,7 @@ uint8_t *fire_copy(fire_context *context, fire_span span, uint8_t *out) {
 
 static void skip_digits_up_to(fire_context *context, fire_span *span, uint8_t most) {
   while (!fire_is_empty(*span) && *span->at >= '0' && *span->at <= most)
-    if (fire_stops_at(context, span->at++)) return;
+    if (fire_must_stop_at(context, span->at++)) return;
 }
 
 bool fire_take_digits(fire_context *context, fire_span *span, int64_t *number) {
@@ -63,7 +63,7 @@ bool fire_next_filled_line(fire_lines *lines, fire_span *line) {
 
 fire_span fire_lines_above(fire_context *context, fire_span text, fire_span part) {
   const uint8_t *at = part.at;
-  while (at > text.at && at[-1] != '\n' && !fire_stops_at(context, at)) at--;
+  while (at > text.at && at[-1] != '\n' && !fire_must_stop_at(context, at)) at--;
   return (fire_span){text.at, at};
 }
 

@@ -25,7 +25,7 @@ static inline fire_status fire_unless_stopped(const fire_context *context, fire_
 }
 
 /* For a loop that visits every byte: the address serves as its counter. */
-static inline bool fire_stops_at(fire_context *context, const uint8_t *at) {
+static inline bool fire_must_stop_at(fire_context *context, const uint8_t *at) {
   return (uintptr_t)at % FIRE_STRETCH == 0 && fire_must_stop(context, FIRE_STRETCH);
 }
 

@@ -17,7 +17,7 @@ bool fire_next_cell(fire_cells *cells, fire_span *cell) {
   const uint8_t *at = cells->rest.at;
   size_t run = 0;
   while (run < cells->separator.width && at < cells->rest.end) {
-    if (fire_stops_at(reading->context, at)) return false;
+    if (fire_must_stop_at(reading->context, at)) return false;
     run = *at++ == cells->separator.byte ? run + 1 : 0;
   }
   cells->done = run < cells->separator.width;
@@ -75,7 +75,7 @@ static size_t shortest_gap(fire_lines lines) {
   size_t shortest = 0;
   for (fire_span line; shortest != 1 && fire_next_filled_line(&lines, &line);) {
     size_t gap = 0;
-    for (; !fire_is_empty(line) && !fire_stops_at(lines.context, line.at); line.at++) {
+    for (; !fire_is_empty(line) && !fire_must_stop_at(lines.context, line.at); line.at++) {
       if (*line.at != ' ' && gap > 0 && (shortest == 0 || gap < shortest)) shortest = gap;
       gap = *line.at == ' ' ? gap + 1 : 0;
     }

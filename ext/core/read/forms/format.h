@@ -6,20 +6,19 @@
 
 typedef struct {
   fire_header header;
-  fire_lines rows; /* From the first, or from blank lines above it. */
-  bool nested;     /* They are an array of arrays, and nothing below applies. */
-  bool from_json;  /* They came in an array. */
+  fire_lines rows;      /* From the first, or from blank lines above it. */
+  fire_buffer unfolded; /* Where they lie, if the text did not give each a line. */
 
   fire_separator separator;
-  uint8_t quote; /* What each row stands between, or 0. */
+  int64_t columns; /* Separated columns, empty or not. */
+  int64_t filled;  /* Those up to the last that has a cell that is not empty. */
+  uint8_t quote;   /* What each row stands between, or 0. */
 
+  bool from_json;    /* The rows came in an array. */
+  bool nested;       /* Each is an array of cells; then only `header` and `rows` apply. */
   bool tight;        /* Some two rows have no blank line between them. */
-  int64_t filled;    /* Separated columns, up to the last that has a cell that is not empty. */
-  int64_t columns;   /* Separated columns, empty or not. */
   bool last_is_bare; /* The last row has only empty cells. */
   bool title_is_row; /* The first row has a word and a blank line below it, but is like the rest. */
-
-  fire_buffer unfolded;
 } fire_format;
 
 /* `format` starts as zeros. Whatever the status, the caller releases its `unfolded`. */

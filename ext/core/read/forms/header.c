@@ -19,7 +19,7 @@ typedef struct {
 static bool is_size_line(const fire_reading *reading, fire_span line, fire_lines below,
                          int64_t size[2]) {
   if (!fire_is_numbers(reading, line, 2, size)) return false;
-  for (const uint8_t *at = line.at; at < line.end && !fire_stops_at(reading->context, at); at++)
+  for (const uint8_t *at = line.at; at < line.end && !fire_must_stop_at(reading->context, at); at++)
     if (fire_is_digit(*at) && !fire_knows(reading, *at)) return true;
   if (fire_knows(reading, ' ') && fire_contains(reading->context, line, ' ')) return false;
   return !fire_is_row_of_cells(reading, line) && fire_next_filled_line(&below, &line);

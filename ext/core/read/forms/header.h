@@ -3,7 +3,7 @@
 #ifndef FIRE_HEADER_H
 #define FIRE_HEADER_H
 
-#include "core/read/forms/labels.h"
+#include "core/read/forms/pandas.h"
 
 /* Start with all zeros, but for `declared`. */
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
   bool sized;
   bool moving_ai; /* It names its numbers, so they may not be swapped. */
   int64_t size[2];
-  fire_labels labels;
+  fire_pandas_labels labels;
 
   /* Which filler is blank, and whether a title is a row after all, can be
    * told only once the rows' format is known; until then nothing below the size is let go. */

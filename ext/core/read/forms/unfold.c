@@ -62,7 +62,7 @@ static bool narrow_to_only_line(const fire_reading *reading, fire_lines *lines) 
 static bool holds_typed_line_end(const fire_reading *reading, fire_span line) {
   if (fire_knows(reading, '\\') || fire_knows(reading, 'n')) return false;
   line.at = fire_find(reading->context, line, '\\');
-  for (; fire_size(line) >= 2 && !fire_stops_at(reading->context, line.at); line.at++)
+  for (; fire_size(line) >= 2 && !fire_must_stop_at(reading->context, line.at); line.at++)
     if (line.at[0] == '\\' && line.at[1] == 'n') return true;
   return false;
 }
