@@ -1,4 +1,5 @@
 /* The functions that only read text. */
+#include "core/import/import.h"
 #include "sqlite/functions.h"
 #include "sqlite/values.h"
 
@@ -13,8 +14,29 @@ static fire_status sql_error(fire_call *call) {
   return FIRE_OK;
 }
 
+static fire_status read_cols(fire_call *call, int64_t *cols) {
+  if (call->count < 3 || fire_is_null(call->arguments[2])) return FIRE_OK;
+  if (fire_whole_number_from(call->arguments[2], cols) && *cols >= 1 && *cols <= FIRE_MOST_CELLS)
+    return FIRE_OK;
+  return fire_fail(call->core, "cols must be a whole number from 1 to 100,000,000, or NULL");
+}
+
+/* fire_import(source, legend [, cols]) */
+static fire_status sql_import(fire_call *call) {
+  if (fire_is_null(call->arguments[0]) || fire_is_null(call->arguments[1])) return FIRE_OK;
+  int64_t cols = 0;
+  fire_span source, legend;
+  fire_output output = {.context = call->core};
+  fire_status status = read_cols(call, &cols);
+  if (status == FIRE_OK) status = fire_text_from(call->core, call->arguments[0], "source", &source);
+  if (status == FIRE_OK) status = fire_text_from(call->core, call->arguments[1], "legend", &legend);
+  if (status == FIRE_OK) status = fire_import(source, legend, cols, &output);
+  return fire_result_output(call->sql, status, &output);
+}
+
 static const fire_function text_functions[] = {
     {"fire_error", 1, 2, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_error, NULL},
+    {"fire_import", 2, 3, FIRE_PERMANENT, FIRE_NO_OPTIONS, sql_import, NULL},
 };
 
 const fire_family fire_text_family = FIRE_FAMILY(text_functions);

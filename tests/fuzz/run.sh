@@ -4,10 +4,11 @@ set -eu
 folder=$1
 seconds=$2
 shift 2
-mkdir -p "$folder/corpus-map" "$folder/corpus-cases" "$folder/corpus-options"
+for name in "$@"; do mkdir -p "$folder/corpus-$name"; done
 
 # seed TEST TARGET EXPRESSION LABEL. The tests raise errors on purpose, so the shell's status says nothing.
 seed() {
+  mkdir -p "$folder/corpus-$2"
   {
     cat "tests/sql/$1.sql"
     echo "SELECT writefile('$folder/corpus-$2/$1-$4-' || rowid, $3) FROM inputs WHERE $3 NOT NULL;"
@@ -19,6 +20,8 @@ for choice in 0 1 3 4 5; do
   for test in escape forms errors; do seed $test map "'$choice' || input" $choice; done
 done
 seed cases cases input file
+for choice in 0 1 2 3 4 5; do seed import source "'$choice' || input" $choice; done
+seed import legend legend json
 seed options options options json
 
 for name in "$@"; do

@@ -1,0 +1,12 @@
+/* From a grid of any values to a map in clean text. */
+#ifndef FIRE_IMPORT_H
+#define FIRE_IMPORT_H
+
+#include "core/output.h"
+#include "core/read/text.h"
+
+/* `text` is the source, and `json` its legend. `cols` is from 1 to FIRE_MOST_CELLS, or 0 if the
+ * source's own rows are to be used. */
+fire_status fire_import(fire_span text, fire_span json, int64_t cols, fire_output *output);
+
+#endif

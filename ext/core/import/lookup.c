@@ -1,0 +1,115 @@
+/* Binary search, so that no choice of values can make a legend slow. */
+#include "core/import/lookup.h"
+
+#include "core/import/number.h"
+
+#include <string.h>
+
+fire_span fire_drop_selectors(fire_span text, uint8_t *out) {
+  const uint8_t *start = out;
+  while (!fire_is_empty(text)) {
+    const uint8_t *at = text.at;
+    if (fire_is_variation_selector(fire_take_character(&text))) continue;
+    while (at < text.at) *out++ = *at++;
+  }
+  return (fire_span){start, out};
+}
+
+static int compare_words(fire_span a, fire_span b) {
+  if (fire_size(a) != fire_size(b)) return fire_size(a) < fire_size(b) ? -1 : 1;
+  return memcmp(a.at, b.at, fire_size(a));
+}
+
+static inline bool comes_before(const fire_entry *a, const fire_entry *b) {
+  if (a->kind != b->kind) return a->kind < b->kind;
+  return a->kind == FIRE_WORD_ENTRY ? compare_words(a->text, b->text) < 0 : a->least < b->least;
+}
+
+static void sift_entry_down(fire_entry *heap, size_t count, size_t at, fire_entry entry) {
+  for (size_t child; (child = 2 * at + 1) < count; at = child) {
+    child += child + 1 < count && comes_before(&heap[child], &heap[child + 1]);
+    if (!comes_before(&entry, &heap[child])) break;
+    heap[at] = heap[child];
+  }
+  heap[at] = entry;
+}
+
+/* A heapsort: qsort may allocate, and cannot be interrupted. */
+static bool sort_entries(fire_context *context, fire_entry *entries, size_t count) {
+  for (size_t at = count / 2; at-- > 0;) sift_entry_down(entries, count, at, entries[at]);
+  while (count-- > 1) {
+    const fire_entry last = entries[count];
+    entries[count] = entries[0];
+    sift_entry_down(entries, count, 0, last);
+    if (fire_must_stop(context, 20)) return false;
+  }
+  return true;
+}
+
+/* `a` comes just before `b`. */
+static fire_status check_neighbours(fire_context *context, const fire_entry *a,
+                                    const fire_entry *b) {
+  if (a->kind != b->kind || (a->kind == FIRE_WORD_ENTRY ? comes_before(a, b) : a->most < b->least))
+    return FIRE_OK;
+  if (a->kind == FIRE_RANGE_ENTRY)
+    return fire_fail(context,
+                     "the legend's ranges %s for '%c' and %s for '%c' overlap; a range includes "
+                     "both its ends",
+                     fire_quote(a->text).text, a->symbol, fire_quote(b->text).text, b->symbol);
+  return fire_fail(context, "the legend names a value twice: %s for '%c' and %s for '%c'",
+                   fire_quote(a->text).text, a->symbol, fire_quote(b->text).text, b->symbol);
+}
+
+fire_status fire_index_legend(fire_context *context, fire_legend *legend) {
+  if (!sort_entries(context, legend->entries, legend->count)) return FIRE_INTERRUPTED;
+  for (size_t i = 0; i < legend->count; i++) {
+    const fire_entry *entry = &legend->entries[i];
+    const fire_status status = i ? check_neighbours(context, entry - 1, entry) : FIRE_OK;
+    if (status != FIRE_OK) return status;
+    for (int kind = (int)entry->kind; kind <= FIRE_WORD_ENTRY; kind++) legend->starts[kind + 1]++;
+  }
+  for (size_t i = 0; i < sizeof legend->of_ascii; i++) {
+    const uint8_t byte = (uint8_t)i;
+    legend->of_ascii[i] = fire_look_up(legend, (fire_span){&byte, &byte + 1}).symbol;
+  }
+  return FIRE_OK;
+}
+
+/* Only the last entry that starts at or below the number can hold it. */
+static inline uint8_t find_number(const fire_legend *legend, fire_entry_kind kind, double number) {
+  size_t count = legend->starts[kind + 1] - legend->starts[kind];
+  if (count == 0) return 0;
+  const fire_entry *entry = &legend->entries[legend->starts[kind]];
+  for (; count > 1; count -= count / 2) entry += entry[count / 2].least <= number ? count / 2 : 0;
+  return (uint8_t)(entry->symbol * ((entry->least <= number) & (number <= entry->most)));
+}
+
+static uint8_t find_word(const fire_legend *legend, fire_span word) {
+  for (size_t low = legend->starts[FIRE_WORD_ENTRY], high = legend->count; low < high;) {
+    const size_t middle = low + (high - low) / 2;
+    const int order = compare_words(word, legend->entries[middle].text);
+    if (order == 0) return legend->entries[middle].symbol;
+    if (order < 0)
+      high = middle;
+    else
+      low = middle + 1;
+  }
+  return 0;
+}
+
+static fire_match match_number(const fire_legend *legend, double number) {
+  const uint8_t exact = find_number(legend, FIRE_NUMBER_ENTRY, number);
+  const uint8_t ranged = find_number(legend, FIRE_RANGE_ENTRY, number);
+  return (fire_match){exact ? exact : ranged, true};
+}
+
+fire_match fire_look_up(const fire_legend *legend, fire_span value) {
+  double number = 0;
+  if (fire_read_number(value, &number)) return match_number(legend, number);
+  uint8_t room[FIRE_LONGEST_WORD];
+  const fire_span word = fire_drop_selectors(value, room);
+  if (fire_size(word) < fire_size(value) && fire_read_number(word, &number))
+    return match_number(legend, number);
+  const uint8_t symbol = find_word(legend, word);
+  return (fire_match){symbol || !fire_is_empty(word) ? symbol : legend->of_ascii[' '], false};
+}
