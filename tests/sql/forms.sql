@@ -30,6 +30,7 @@ INSERT INTO inputs(name, input) VALUES
   ('title like a row, over a size', '#ab$$2 3$$#J#$$..F'),
   ('title with a space, over double spacing', '# ab$$#J.#$$...F'),
   ('title in as many cells, but no wall', 'Level,one,$$#,J,#$$.,.,F'),
+  ('title that starts with a symbol, over one column', 'Floor one$$J$$.'),
   ('title over JSON', 'Level one$$["#J#","..F"]'),
   ('title on the one line', 'Level one//#J#/..F'),
   ('title in brackets on the one line', '[[Level one]]//#J#/..F'),

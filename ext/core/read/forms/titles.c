@@ -37,6 +37,9 @@ static row_likeness liken_line(const fire_reading *reading, const fire_format *f
     const fire_span cell = fire_take_cluster(&line);
     if (fire_must_stop(reading->context, fire_size(cell))) break;
     like.has_space |= *cell.at == ' ';
+    /* One symbol that begins a word, as in `Floor`, is no row. */
+    if (like.cells == 1 && fire_is_ascii_letter(*cell.at) && !fire_knows(reading, *cell.at))
+      like.symbols = 0;
     liken_cell(reading, cell, &like);
   }
   return like;

@@ -18,17 +18,16 @@ static bool is_as_wide(const fire_reading *reading, const fire_format *format, f
   return filled <= cols && cols <= count;
 }
 
-/* Moves `lines` past that many rows of that width, and gives the end of the last; or NULL. */
+/* Moves `lines` past that many rows of that width, and gives the end of the last; or NULL. Lines
+ * that all hold words may be titles above the real rows. */
 static const uint8_t *pass_rows(const fire_reading *reading, const fire_format *format,
                                 int64_t rows, int64_t cols, fire_lines *lines) {
+  bool all_titles = true;
   for (fire_span line; rows > 0 && fire_next_line(lines, &line);) {
-    const bool filler = fire_is_filler(reading, line);
-    if (filler && format->separator.byte) continue;
-    if (!is_as_wide(reading, format, line, cols)) {
-      if (!filler) break;
-    } else if (--rows == 0) {
-      return line.end;
-    }
+    if (fire_is_filler(reading, line)) continue;
+    if (!is_as_wide(reading, format, line, cols)) break;
+    all_titles = all_titles && fire_is_title(reading, line);
+    if (--rows == 0 && !all_titles) return line.end;
   }
   return NULL;
 }
