@@ -28,8 +28,12 @@ void fire_context_close(fire_context *context) {
   release_scratch_over(context, 0);
 }
 
-fire_status fire_end_call(fire_context *context, fire_status status) {
+void fire_trim_scratch(fire_context *context) {
   release_scratch_over(context, MOST_SCRATCH_KEPT);
+}
+
+fire_status fire_end_call(fire_context *context, fire_status status) {
+  fire_trim_scratch(context);
   if (!context->interrupted) return status;
   context->interrupted = false;
   return FIRE_INTERRUPTED;

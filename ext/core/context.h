@@ -46,9 +46,17 @@ void fire_context_open(fire_context *context, fire_host host);
 void fire_context_close(fire_context *context);
 
 /* Ends a call into the core, and returns its status: FIRE_INTERRUPTED if it was, whatever a loop
- * that was cut short made of that. Gives back the scratch memory of a huge map and keeps the rest
- * for the next. A map that was read during the call is no longer valid. */
+ * that was cut short made of that. It trims the scratch memory too. */
 fire_status fire_end_call(fire_context *context, fire_status status);
+
+/* Gives back the scratch memory of a huge map, and keeps the rest for the next. A map that was read
+ * before is no longer valid. */
+void fire_trim_scratch(fire_context *context);
+
+/* Why something failed that can only run out of memory or be interrupted. */
+static inline fire_status fire_failure(const fire_context *context) {
+  return context->interrupted ? FIRE_INTERRUPTED : FIRE_NO_MEMORY;
+}
 
 bool fire_ask_to_stop(fire_context *context);
 

@@ -59,7 +59,7 @@ static fire_status cell_column(fire_field *field, int32_t cell, int column, sqli
     sqlite3_result_text(sql, &symbol, 1, SQLITE_TRANSIENT);
     return FIRE_OK;
   }
-  const fire_status status = fire_spread(field);
+  const fire_status status = field->fire_time ? FIRE_OK : fire_spread(field); /* Never partly. */
   if (status == FIRE_OK) fire_result_minute(sql, field->fire_time[cell]);
   return status;
 }

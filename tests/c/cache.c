@@ -1,5 +1,6 @@
 /* That a statement searches a map once however often it comes back to it, and keeps no more than it
- * says. Nothing is timed: a search shows as a large allocation. */
+ * says. Nothing is timed: a search shows as the array of minutes that it allocates,
+ * and fire_starts needs five. */
 #include "support/linked.h"
 
 static sqlite3_mem_methods real;
@@ -42,7 +43,8 @@ int main(void) {
   CHECK(sqlite3_config(SQLITE_CONFIG_MALLOC, &counting) == SQLITE_OK, "cannot replace malloc");
   sqlite3 *db = open_linked_database("UTF-8");
   execute(db, "CREATE TABLE levels AS SELECT map FROM fire_mazes(6, '{\"rows\":200,\"cols\":200}');"
-              "CREATE TABLE points AS SELECT seed r, seed c FROM fire_mazes(20)");
+              "CREATE TABLE points AS SELECT seed r, seed c FROM fire_mazes(20);"
+              "SELECT max(leave_by) FROM levels, fire_times(map) /* Takes the scratch memory. */");
 
   check_searches(db, MAPS, TAKING_TURNS);
   check_searches(
@@ -54,7 +56,7 @@ int main(void) {
   check_searches(db, MAPS,
                  "SELECT (SELECT fire_time FROM fire_times(map) WHERE row = r AND col = c) FROM "
                  "points CROSS JOIN levels");
-  check_searches(db, 2 * MAPS,
+  check_searches(db, 5 * MAPS,
                  "SELECT sum(minutes) FROM points CROSS JOIN levels CROSS JOIN fire_starts(map) "
                  "WHERE row = r AND col = c");
   check_searches(db, MAPS,

@@ -22,8 +22,8 @@ static void check_shape(test_map map, double most_for_escape) {
 
 static void check_lazy_columns(void) {
   test_map map = usual_map(SIDE);
-  check_at_most(4.5, "SELECT tile, is_exit FROM fire_times(?) LIMIT 1", &map);
-  check_at_most(12.5, "SELECT fire_time FROM fire_times(?) LIMIT 1", &map);
+  check_at_most(2.5, "SELECT tile, is_exit FROM fire_times(?) LIMIT 1", &map);
+  check_at_most(15.5, "SELECT fire_time FROM fire_times(?) LIMIT 1", &map);
   free(map.text);
 }
 

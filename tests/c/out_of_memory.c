@@ -156,6 +156,12 @@ int main(void) {
   for (int i = 0; i < COUNT_OF(queries); i++) check_query(queries[i], "####\n#JF#\n#..#\n#..#");
   check_query("SELECT fire_escape(?)", "[\"J.\",\r\"..\"]");
   check_query("SELECT fire_escape(?)", "J./..");
+  check_query("SELECT fire_escape(?)", "[['J','\\x2e'],\r[\"\\u002e\",\".\"]]");
+  check_query("SELECT fire_escape(?)", "[\"\\u004a\"]");
+  check_query("SELECT fire_import(?, '{\"#\":[1,\"x\",{\"min\":3}],\r\"J\":2,\"pad\":\".\"}')",
+              "[[1,\"\\u0032\"],\r[3]]");
+  check_query("SELECT fire_import(x'fffe31002c003200', '{\"else\":\".\"}', 1)", NULL);
+  check_query("SELECT fire_import(?, '{\"#\":1}') AS raises", "1,2\r3,4");
   check_query("SELECT fire_escape(x'fffe4a000d002e00')", NULL);
   check_search(FIRE_RUBBLE, 70, 1, 0);      /* Chunks, and more than a page of labels. */
   check_search(FIRE_MAZE, 71, 0, 0);        /* The board, and a long route. */

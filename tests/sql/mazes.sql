@@ -32,6 +32,7 @@ SELECT group_concat(map, '') FROM fire_mazes(9, '{"kind":"cave","rows":1,"cols":
 .print -- seeds
 SELECT group_concat(seed), count(DISTINCT map) FROM fire_mazes(3.0, '{"seed":-1}');
 SELECT a.map = b.map FROM fire_mazes(9) a, fire_mazes(1, '{"seed":9}') b WHERE a.seed = 9;
+SELECT seed FROM fire_mazes(2, '{"seed":9223372036854775806}');
 SELECT count(*) FROM (SELECT fire_escape(map) FROM fire_mazes(1e18) LIMIT 2);
 SELECT (SELECT count(*) FROM fire_mazes(0)), (SELECT count(*) FROM fire_mazes(NULL)), (SELECT count(*) FROM fire_mazes(2, NULL));
 SELECT fire_count, fire_settings FROM fire_mazes(1, '{}');
@@ -55,3 +56,4 @@ SELECT * FROM fire_mazes(1, '{"seed":0.5}');
 SELECT * FROM fire_mazes(1, '{"rows":20000,"cols":20000}');
 SELECT * FROM fire_mazes(1, '{"fires":192}');
 SELECT * FROM fire_mazes(1, '{"kind":"maze","exits":96}');
+SELECT * FROM fire_mazes(3, '{"seed":9223372036854775806}');

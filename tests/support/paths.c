@@ -21,24 +21,40 @@ fire_options options_from(const char *json) {
   return options;
 }
 
-static outcome by_general_searches(fire_context *context, const fire_map *map) {
-  fire_field field;
-  outcome found = {0};
-  CHECK(fire_open_field(context, map, &field) == FIRE_OK &&
-            fire_trace_route(&field, FIRE_EVERYWHERE) == FIRE_OK &&
-            fire_list_route(&field, field.person, &found.route) == FIRE_OK &&
-            fire_find_deadlines(&field) == FIRE_OK,
-        "a general search fails");
-  found.minutes = field.escape;
-  found.slack = field.leave_by[field.person];
-  fire_close_field(&field);
-  return found;
-}
-
 static void check_agreement(bool agrees, const char *what, const fire_map *map) {
   CHECK(agrees, "%s differs at period %d, with marked exits %d:\n%.*s", what,
         map->rules->classic_period, map->rules->marked_exits, fire_grid_size(&map->grid),
         (const char *)map->grid.text);
+}
+
+static bool is_same_deadline(int64_t a, int64_t b) {
+  return a == b || (fire_is_never(a) && fire_is_never(b));
+}
+
+/* Also holds the fast paths for whole fields against the general searches. */
+static outcome by_general_searches(fire_context *context, const fire_map *map) {
+  fire_rules general = *map->rules;
+  general.classic_period = 0;
+  fire_field field, fast;
+  outcome found = {0};
+  CHECK(fire_open_field(context, map, &field) == FIRE_OK &&
+            fire_open_field(context, map, &fast) == FIRE_OK,
+        "no field");
+  field.rules = &general;
+  CHECK(fire_trace_route(&field, FIRE_EVERYWHERE) == FIRE_OK &&
+            fire_list_route(&field, field.person, &found.route) == FIRE_OK &&
+            fire_find_deadlines(&field) == FIRE_OK && fire_find_deadlines(&fast) == FIRE_OK &&
+            fire_spread(&fast) == FIRE_OK,
+        "a search fails");
+  for (int32_t cell = 0; cell < field.cells; cell++) {
+    check_agreement(fast.fire_time[cell] == field.fire_time[cell], "fire_time", map);
+    check_agreement(is_same_deadline(fast.leave_by[cell], field.leave_by[cell]), "leave_by", map);
+  }
+  found.minutes = field.escape;
+  found.slack = field.leave_by[field.person];
+  fire_close_field(&field);
+  fire_close_field(&fast);
+  return found;
 }
 
 /* Each search gets a fresh context, whose buffers are of just the size asked for, so that a
@@ -56,9 +72,7 @@ static void check_solving(fire_context *context, const fire_map *map, const outc
             fire_solve_slack(afresh(context), map, &got.slack) == FIRE_OK,
         "solving fails");
   check_agreement(got.minutes == wanted->minutes, "fire_escape", map);
-  check_agreement(fire_is_never(wanted->slack) ? fire_is_never(got.slack)
-                                               : got.slack == wanted->slack,
-                  "fire_slack", map);
+  check_agreement(is_same_deadline(got.slack, wanted->slack), "fire_slack", map);
   const size_t steps = wanted->route.steps;
   check_agreement(
       got.route.exists == wanted->route.exists &&

@@ -76,7 +76,7 @@ typedef struct {
 } json_digits;
 
 static bool append_digit(int64_t *value, int digit) {
-  if (*value >= INT64_C(100000000000000000)) return false;
+  if (*value > (INT64_MAX - digit) / 10) return false;
   *value = *value * 10 + digit;
   return true;
 }

@@ -15,7 +15,7 @@ bool fire_json_end(fire_span *json);
 bool fire_json_string(fire_span *json, uint8_t *out, fire_span *string);
 
 /* A number in any spelling, times 10 to the power `decimals`. False unless that is exactly a whole
- * number of at most 18 digits. */
+ * number whose size fits 63 bits. */
 bool fire_json_fixed_point(fire_span *json, int decimals, int64_t *number);
 
 /* Parts of a string, so these skip no white space. `json` starts with a backslash. */

@@ -25,9 +25,4 @@ static inline fire_role fire_role_of(const fire_options *options, uint8_t byte) 
   return (fire_role)options->rules.role[byte];
 }
 
-/* Drops the padding from both ends. A space that is a symbol is no padding. */
-static inline fire_span fire_unpad(const fire_options *options, fire_span span) {
-  return fire_trim(span, !fire_is_symbol(options, ' '));
-}
-
 #endif

@@ -3,13 +3,13 @@
  * A cell's deadline is the last arrival that still meets its best neighbour's. That is earlier by
  * at least a step, so the latest deadline in the queue can get no later. Where no fire comes, the
  * deadlines count down from FIRE_NEVER, and stay far above any real minute. */
+#include "core/search/fast/rewind.h"
 #include "core/search/steps.h"
 
 FIRE_INLINE void pass_deadlines_on(const fire_field *field, const fire_batch *batch, int directions,
                                    fire_queue *queue) {
   int64_t *leave_by = field->leave_by;
-  fire_tried_steps tried;
-  tried.count = 0;
+  int32_t improved[FIRE_MOST_IMPROVED], count = 0;
   fire_prefetch_around(field, batch, leave_by);
   fire_prefetch_around(field, batch, field->fire_time);
   for (int32_t i = 0; i < batch->count; i++) {
@@ -24,10 +24,11 @@ FIRE_INLINE void pass_deadlines_on(const fire_field *field, const fire_batch *ba
       const int64_t last =
           fire_last_arrival(field, from, fire_minutes_on(field, from, direction), deadline);
       leave_by[from] = last > known ? last : known;
-      fire_note_step(&tried, from, last > known);
+      improved[count] = from;
+      count += last > known;
     }
   }
-  fire_enqueue_improved(queue, &tried);
+  fire_enqueue(queue, improved, count);
 }
 
 static fire_status search_deadlines(fire_field *field) {
@@ -51,11 +52,10 @@ static fire_status search_deadlines(fire_field *field) {
 
 fire_status fire_find_deadlines(fire_field *field) {
   if (field->leave_by) return FIRE_OK;
-  fire_status status = fire_spread(field);
+  const bool rewinds = fire_can_rewind(field);
+  fire_status status = rewinds ? FIRE_OK : fire_spread(field);
   if (status == FIRE_OK) field->leave_by = fire_new_minutes(field, FIRE_TOO_LATE, &status);
-  if (status == FIRE_OK) status = search_deadlines(field);
-  if (status == FIRE_OK) return FIRE_OK;
-  fire_free(field->context, field->leave_by);
-  field->leave_by = NULL;
-  return status;
+  if (status == FIRE_OK)
+    status = rewinds ? fire_rewind_for_deadlines(field) : search_deadlines(field);
+  return fire_keep_part(field, &field->leave_by, status);
 }

@@ -65,3 +65,10 @@ int64_t *fire_new_minutes(const fire_field *field, int64_t minute, fire_status *
   }
   return minutes;
 }
+
+fire_status fire_keep_part(const fire_field *field, int64_t **part, fire_status status) {
+  if (status == FIRE_OK) return FIRE_OK;
+  fire_free(field->context, *part);
+  *part = NULL;
+  return status;
+}

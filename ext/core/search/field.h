@@ -1,5 +1,5 @@
 /* The field: what happens on every cell of a map, under any rules. Its parts are worked out when
- * they are first asked for, each by one general search. */
+ * they are first asked for, each by one general search or its fast path. */
 #ifndef FIRE_FIELD_H
 #define FIRE_FIELD_H
 
@@ -34,7 +34,7 @@ void fire_close_field(fire_field *field);
 /* The bytes that it holds by now. */
 size_t fire_field_size(const fire_field *field);
 
-/* Each search works out its part, and those it rests on, unless that has been done. After a failure
+/* Each search works out its part, and any that it needs, unless that has been done. After a failure
  * the part is NULL. */
 
 /* The first gets every `fire_time` right. The second gets those up to `minute` right, and leaves
@@ -50,6 +50,9 @@ fire_status fire_find_deadlines(fire_field *field);
 
 /* An array with `minute` for each cell, for fire_free; or NULL, and `*status` says why. */
 int64_t *fire_new_minutes(const fire_field *field, int64_t minute, fire_status *status);
+
+/* Returns the status of a search, after freeing its part if it has failed. */
+fire_status fire_keep_part(const fire_field *field, int64_t **part, fire_status status);
 
 /* For a loop over the cells in order: whether it is interrupted. */
 static inline bool fire_stops_at(const fire_field *field, int32_t cell) {

@@ -80,7 +80,6 @@ static fire_label *new_label(fire_context *context, fire_labels *labels) {
 static bool add_label(label_search *search, int32_t cell, fire_label offer) {
   fire_labels *labels = search->labels;
   offer.before = labels->of_cell[cell].last;
-  search->first_late[cell] = offer.deadline + 1;
   fire_label *label = offer.before == FIRE_NO_LABEL ? NULL : label_numbered(labels, offer.before);
   if (label && label->to_go == offer.to_go && label->exit == offer.exit) {
     label->deadline = offer.deadline;
@@ -163,6 +162,7 @@ FIRE_INLINE void settle_cell(label_search *search, int32_t cell, int directions)
       search->queue.status = FIRE_NO_MEMORY;
       return;
     }
+    search->first_late[cell] = offer.deadline + 1;
     pass_label_on(search, neighbours, directions, offer);
     offer = best_offer(search, cell, neighbours, directions);
   }
@@ -218,7 +218,8 @@ static fire_status search_labels(label_search *search) {
 
 fire_status fire_find_labels(fire_field *field) {
   if (field->labels) return FIRE_OK;
-  fire_status status = fire_find_deadlines(field);
+  fire_status status = fire_spread(field);
+  if (status == FIRE_OK) status = fire_find_deadlines(field);
   if (status != FIRE_OK) return status;
   fire_labels *labels = field->labels = fire_allocate(
       field->context, 1, sizeof *labels + (size_t)field->cells * sizeof *labels->of_cell);

@@ -1,5 +1,6 @@
 /* fire_time: Dijkstra's algorithm from every cell that ignites by itself. It can be taken up again
  * where it stopped, so a person who is soon out does not wait for the whole map to burn. */
+#include "core/search/fast/rewind.h"
 #include "core/search/steps.h"
 
 static fire_status light_fires(fire_field *field) {
@@ -22,8 +23,7 @@ static fire_status light_fires(fire_field *field) {
 FIRE_INLINE void spread_from(const fire_field *field, const fire_batch *batch, int directions) {
   const fire_mover *fire = &field->rules->fire;
   int64_t *times = field->fire_time;
-  fire_tried_steps tried;
-  tried.count = 0;
+  int32_t improved[FIRE_MOST_IMPROVED], count = 0;
   fire_prefetch_around(field, batch, times);
   for (int32_t i = 0; i < batch->count; i++) {
     const int32_t cell = batch->cells[i];
@@ -36,10 +36,11 @@ FIRE_INLINE void spread_from(const fire_field *field, const fire_batch *batch, i
       const int64_t known = times[next];
       const int64_t burns = now + fire_step_minutes(fire, direction, fire_symbol_at(field, next));
       times[next] = burns < known ? burns : known;
-      fire_note_step(&tried, next, burns < known);
+      improved[count] = next;
+      count += burns < known;
     }
   }
-  fire_enqueue_improved(field->spreading, &tried);
+  fire_enqueue(field->spreading, improved, count);
 }
 
 static void stop_spreading(fire_field *field) {
@@ -60,13 +61,14 @@ fire_status fire_spread_until(fire_field *field, int64_t minute) {
     status = field->spreading->status;
     if (minute == FIRE_NEVER) stop_spreading(field);
   }
-  if (status == FIRE_OK) return FIRE_OK;
-  stop_spreading(field);
-  fire_free(field->context, field->fire_time);
-  field->fire_time = NULL;
-  return status;
+  if (status != FIRE_OK) stop_spreading(field);
+  return fire_keep_part(field, &field->fire_time, status);
 }
 
 fire_status fire_spread(fire_field *field) {
-  return field->fire_time && !field->spreading ? FIRE_OK : fire_spread_until(field, FIRE_NEVER);
+  if (field->fire_time || !fire_can_rewind(field)) return fire_spread_until(field, FIRE_NEVER);
+  fire_status status = FIRE_OK;
+  field->fire_time = fire_new_minutes(field, FIRE_NEVER, &status);
+  if (status == FIRE_OK) status = fire_burn_for_fire_times(field);
+  return fire_keep_part(field, &field->fire_time, status);
 }

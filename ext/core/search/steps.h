@@ -37,7 +37,8 @@ FIRE_INLINE void fire_find_neighbours(const fire_field *field, const fire_mover 
  * batch's entries at once lets the cache misses overlap. */
 static inline void fire_prefetch_around(const fire_field *field, const fire_batch *batch,
                                         const int64_t *minutes) {
-  for (int32_t i = 0; i < batch->count; i++) {
+  enum { CELLS_THAT_FIT_THE_CACHE = 1 << 17 };
+  for (int32_t i = 0; field->cells > CELLS_THAT_FIT_THE_CACHE && i < batch->count; i++) {
     const int32_t cell = batch->cells[i];
     const int32_t down = cell >= field->cols && cell < field->cells - field->cols ? field->cols : 0;
     FIRE_PREFETCH(&minutes[cell - down]);
@@ -64,23 +65,8 @@ static inline int64_t fire_last_arrival_at_exit(const fire_field *field, int32_t
   return fire_last_arrival(field, exit, fire_minutes_on(field, exit, FIRE_UP), FIRE_NEVER);
 }
 
-/* The steps that a batch has tried, and which of them improved a cell. No branch could predict
- * that, and if the next entry's place depended on it, each step would wait for the last. */
-typedef struct {
-  int32_t count, cells[FIRE_BATCH_CELLS * FIRE_DIRECTIONS];
-} fire_tried_steps;
-
-static inline void fire_note_step(fire_tried_steps *tried, int32_t cell, int improved) {
-  tried->cells[tried->count++] = cell | (improved - 1);
-}
-
-static inline void fire_enqueue_improved(fire_queue *queue, fire_tried_steps *tried) {
-  int32_t kept = 0, improved[FIRE_BATCH_CELLS * FIRE_DIRECTIONS];
-  for (int32_t i = 0; i < tried->count; i++) {
-    improved[kept] = tried->cells[i];
-    kept += tried->cells[i] >= 0;
-  }
-  fire_enqueue(queue, improved, kept);
-}
+/* Room for the cells that a batch improves. Each step's cell is written, and kept only if it was
+ * improved, since no branch could predict that. */
+enum { FIRE_MOST_IMPROVED = FIRE_BATCH_CELLS * FIRE_DIRECTIONS };
 
 #endif

@@ -29,8 +29,7 @@ FIRE_INLINE void walk_from(const fire_field *field, const fire_batch *batch, int
                            fire_queue *queue) {
   const int64_t *burns = field->fire_time;
   int64_t *times = field->person_time;
-  fire_tried_steps tried;
-  tried.count = 0;
+  int32_t improved[FIRE_MOST_IMPROVED], count = 0;
   fire_prefetch_around(field, batch, times);
   fire_prefetch_around(field, batch, burns);
   for (int32_t i = 0; i < batch->count; i++) {
@@ -44,14 +43,15 @@ FIRE_INLINE void walk_from(const fire_field *field, const fire_batch *batch, int
       const int64_t known = times[next], arrival = now + fire_minutes_on(field, cell, direction);
       const int taken = (arrival <= burns_here) & (arrival < burns[next]) & (arrival < known);
       times[next] = known + ((arrival - known) & -taken);
-      fire_note_step(&tried, next, taken);
+      improved[count] = next;
+      count += taken;
     }
   }
-  fire_enqueue_improved(queue, &tried);
+  fire_enqueue(queue, improved, count);
 }
 
 static fire_status walk_from_start(fire_field *field, fire_reach reach) {
-  fire_status status = fire_spread_until(field, 0);
+  fire_status status = reach == FIRE_EVERYWHERE ? fire_spread(field) : fire_spread_until(field, 0);
   if (status != FIRE_OK || field->fire_time[field->person] == 0) return status;
   fire_queue queue;
   fire_open_queue(&queue, field->context, field->person_time, &field->rules->person,
@@ -79,9 +79,6 @@ fire_status fire_walk(fire_field *field, fire_reach reach) {
   fire_status status = FIRE_OK;
   field->person_time = fire_new_minutes(field, FIRE_NEVER, &status);
   if (status == FIRE_OK && field->people) status = walk_from_start(field, reach);
-  if (status == FIRE_OK) return FIRE_OK;
-  fire_free(field->context, field->person_time);
-  field->person_time = NULL;
-  field->escape = FIRE_NEVER;
-  return status;
+  if (status != FIRE_OK) field->escape = FIRE_NEVER;
+  return fire_keep_part(field, &field->person_time, status);
 }

@@ -1,12 +1,13 @@
-/* Writes a window's marks from its text. */
+/* Writes a board's marks, from a window's text or a field's tiles. */
 #include "core/search/fast/board.h"
 
 #include "core/kernels.h"
 
+static const uint8_t mark_of_role[FIRE_NO_ROLE + 1] = {
+    [FIRE_FLOOR] = FIRE_FREE, [FIRE_FIRE] = FIRE_SOURCE, [FIRE_EXIT] = FIRE_FREE | FIRE_OUT};
+
 void fire_mark_text(const fire_rules *rules, const uint8_t *text, const uint8_t *end, int32_t count,
                     uint8_t *marks) {
-  static const uint8_t mark_of_role[FIRE_NO_ROLE + 1] = {
-      [FIRE_FLOOR] = FIRE_FREE, [FIRE_FIRE] = FIRE_SOURCE, [FIRE_EXIT] = FIRE_FREE | FIRE_OUT};
   (void)end;
   for (int32_t i = 0; i < count; i++) marks[i] = mark_of_role[rules->role[text[i]]];
 }
@@ -25,12 +26,16 @@ FIRE_KERNEL void fire_mark_text_by_vectors(const fire_rules *rules, const uint8_
 }
 #endif
 
-/* Whole rows that end in LF are already laid out as the board is, and so make one run. */
+/* Whole rows that end in LF are already laid out as the board is. */
+static bool has_layout_of_text(const fire_window *window) {
+  return window->map->grid.stride == window->cols + 1 && window->map->grid.cols == window->cols;
+}
+
 static bool mark_cells(fire_context *context, const fire_window *window, const fire_board *board) {
   enum { MOST_AT_ONCE = 1 << 16, BYTES_PER_WORK = 8 };
   const fire_grid *grid = &window->map->grid;
   const uint8_t *end = grid->text + fire_grid_size(grid);
-  const bool is_one_run = window->cols == grid->cols && board->stride == grid->stride;
+  const bool is_one_run = has_layout_of_text(window);
   const int32_t runs = is_one_run ? 1 : window->rows;
   const int32_t length = is_one_run ? window->rows * grid->stride - 1 : window->cols;
   for (int32_t run = 0; run < runs; run++) {
@@ -50,20 +55,35 @@ static void mark_as_exits(uint8_t *marks, int32_t count, ptrdiff_t apart) {
   for (; count > 0; count--, marks += apart) *marks |= (uint8_t)((*marks & FIRE_FREE) * FIRE_OUT);
 }
 
-bool fire_open_board(fire_context *context, const fire_window *window, fire_board *board) {
+static bool reserve_board(fire_context *context, int32_t rows, int32_t cols, fire_board *board) {
   enum { ALIGNMENT = 32 };
-  const int32_t rows = window->rows, cols = window->cols;
   const ptrdiff_t stride = cols + 1;
-  const size_t size = (size_t)(rows * stride), border = (size_t)stride + FIRE_BOARD_SLACK;
-  uint8_t *memory = fire_reserve(context, &context->board, size + 2 * border + ALIGNMENT);
+  const size_t border = (size_t)stride + FIRE_BOARD_SLACK;
+  uint8_t *memory =
+      fire_reserve(context, &context->board, (size_t)(rows * stride) + 2 * border + ALIGNMENT);
   if (!memory) return false;
-  uint8_t *marks = memory + border + (0 - (uintptr_t)(memory + border)) % ALIGNMENT;
-  *board = (fire_board){
-      marks, stride,         rows,
-      cols,  window->period, (int32_t)(window->person_row * stride + window->person_col)};
-  if (!mark_cells(context, window, board)) return false;
-  memset(marks - border, 0, border);
-  memset(marks + size, 0, border);
+  board->marks = memory + border + (0 - (uintptr_t)(memory + border)) % ALIGNMENT;
+  board->stride = stride;
+  board->rows = rows;
+  board->cols = cols;
+  return true;
+}
+
+static void wall_top_and_bottom(const fire_board *board) {
+  const size_t border = (size_t)board->stride + FIRE_BOARD_SLACK;
+  memset(board->marks - border, 0, border);
+  memset(board->marks + board->rows * board->stride, 0, border);
+}
+
+bool fire_open_board(fire_context *context, const fire_window *window, fire_board *board) {
+  const int32_t rows = window->rows, cols = window->cols;
+  if (!reserve_board(context, rows, cols, board) || !mark_cells(context, window, board))
+    return false;
+  wall_top_and_bottom(board);
+  uint8_t *marks = board->marks;
+  const ptrdiff_t stride = board->stride;
+  board->period = window->period;
+  board->person = (int32_t)(window->person_row * stride + window->person_col);
   if (window->open_sides[FIRE_UP]) mark_as_exits(marks, cols, 1);
   if (window->open_sides[FIRE_RIGHT]) mark_as_exits(marks + cols - 1, rows, stride);
   if (window->open_sides[FIRE_DOWN]) mark_as_exits(marks + (rows - 1) * stride, cols, 1);
@@ -71,18 +91,46 @@ bool fire_open_board(fire_context *context, const fire_window *window, fire_boar
   return true;
 }
 
-int32_t *fire_list_sources(fire_context *context, const fire_window *window,
-                           const fire_board *board, int32_t *cells) {
-  const fire_map *map = window->map;
-  if (map->fires <= FIRE_LISTED_FIRES && window->rows == map->grid.rows &&
-      window->cols == map->grid.cols && board->stride == map->grid.stride) {
-    for (int32_t i = 0; i < map->fires; i++) *cells++ = map->fire_places[i];
-    return cells;
+bool fire_open_board_of_field(const fire_field *field, fire_board *board) {
+  if (!reserve_board(field->context, field->rows, field->cols, board)) return false;
+  wall_top_and_bottom(board);
+  board->period = field->rules->classic_period;
+  board->person = FIRE_NOBODY;
+  uint8_t mark_of_tile[2 * FIRE_ON_EDGE];
+  const uint8_t on_edge = field->rules->marked_exits ? 0 : FIRE_OUT;
+  for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++) {
+    const int role = field->rules->role[symbol];
+    const uint8_t mark = mark_of_tile[symbol] =
+        mark_of_role[role == FIRE_PERSON ? FIRE_FLOOR : role];
+    mark_of_tile[symbol + FIRE_ON_EDGE] = mark == FIRE_FREE ? mark | on_edge : mark;
   }
+  const int32_t cols = field->cols;
+  for (ptrdiff_t row = 0; row < field->rows; row++) {
+    const uint8_t *tiles = field->tiles + row * cols;
+    uint8_t *marks = board->marks + row * board->stride;
+    for (int32_t col = 0; col < cols; col++) marks[col] = mark_of_tile[tiles[col]];
+    marks[cols] = 0;
+    if (fire_must_stop(field->context, (size_t)cols)) return false;
+  }
+  return true;
+}
+
+int32_t *fire_find_marks(fire_context *context, const fire_board *board, uint8_t mark,
+                         int32_t *cells) {
   const uint8_t *end = board->marks + board->rows * board->stride;
-  for (const uint8_t *at = board->marks; (at = memchr(at, FIRE_SOURCE, (size_t)(end - at))); at++) {
+  for (const uint8_t *at = board->marks; (at = memchr(at, mark, (size_t)(end - at))); at++) {
     *cells++ = (int32_t)(at - board->marks);
     if (fire_must_stop(context, 1)) return NULL;
   }
+  return cells;
+}
+
+int32_t *fire_list_fires(fire_context *context, const fire_window *window, const fire_board *board,
+                         int32_t *cells) {
+  const fire_map *map = window->map;
+  if (map->fires > FIRE_LISTED_FIRES || window->rows != map->grid.rows ||
+      !has_layout_of_text(window))
+    return fire_find_marks(context, board, FIRE_SOURCE, cells);
+  for (int32_t i = 0; i < map->fires; i++) *cells++ = map->fire_places[i];
   return cells;
 }

@@ -10,6 +10,7 @@
 #define FIRE_BOARD_H
 
 #include "core/search/fast/window.h"
+#include "core/search/field.h"
 #include "core/vector/vector.h"
 
 #include <string.h>
@@ -31,13 +32,16 @@ typedef struct {
   int32_t person;
 } fire_board;
 
-/* False if it fails. */
+/* Each is false if it fails. A field's board has no person: every person's cell is floor. */
 bool fire_open_board(fire_context *context, const fire_window *window, fire_board *board);
+bool fire_open_board_of_field(const fire_field *field, fire_board *board);
 
-/* Writes the cells of a fresh board's fires, and returns their end; or NULL if it is interrupted.
- */
-int32_t *fire_list_sources(fire_context *context, const fire_window *window,
-                           const fire_board *board, int32_t *cells);
+/* Each writes some cells, and returns their end; or NULL if it is interrupted. The first writes
+ * those that have exactly this mark, and the second the fires of a fresh board. */
+int32_t *fire_find_marks(fire_context *context, const fire_board *board, uint8_t mark,
+                         int32_t *cells);
+int32_t *fire_list_fires(fire_context *context, const fire_window *window, const fire_board *board,
+                         int32_t *cells);
 
 /* The kernel. It writes the marks of `count` bytes of text, which ends at `end`, and may write on
  * FIRE_BOARD_SLACK more. A line end gets a wall's. */

@@ -4,7 +4,7 @@
 
 #include "core/kernels.h"
 #include "core/search/fast/race.h"
-#include "core/search/fast/slack.h"
+#include "core/search/fast/rewind.h"
 
 enum {
   /* Up to this many cells, looking for a shortcut takes about as long as the race. */
@@ -146,7 +146,7 @@ fire_status fire_solve_classic(fire_context *context, const fire_map *map, int64
   int32_t found = 1;
   if (!starts_on_exit(&whole))
     found = is_walled_in(map) ? FIRE_NO_WAY : race_in_windows(context, &whole, route);
-  if (found == FIRE_SEARCH_FAILED) return context->interrupted ? FIRE_INTERRUPTED : FIRE_NO_MEMORY;
+  if (found == FIRE_SEARCH_FAILED) return fire_failure(context);
   *minutes = found == FIRE_NO_WAY ? FIRE_NEVER : found;
   if (route) route->exists = found != FIRE_NO_WAY;
   return FIRE_OK;

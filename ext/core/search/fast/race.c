@@ -48,7 +48,7 @@ static fire_frontiers start_frontiers(fire_context *context, const fire_window *
   fire_frontiers sides = fire_open_frontiers(context, most_fires + 1, cells);
   if (!sides.fire.head) return sides;
   *sides.person.tail-- = board->person;
-  sides.fire.tail = fire_list_sources(context, window, board, sides.fire.tail);
+  sides.fire.tail = fire_list_fires(context, window, board, sides.fire.tail);
   return sides.fire.tail ? sides : (fire_frontiers){0};
 }
 
