@@ -32,7 +32,7 @@ test-threads: ## Run connections on several threads under ThreadSanitizer
 test-install: dist ## Install from the tarball and from a clone, load it, and link it statically (git)
 test-python: $(LOADABLE) ## Run the README's Python (Debian's python3)
 test-node: $(LOADABLE) ## Run the README's JavaScript (Node.js 20, npm)
-test-versions: $(LOADABLE) ## Run the SQL tests on old and new SQLites (micromamba)
+test-versions: $(LOADABLE) $(PROGRAMS) ## Run the SQL tests and generated queries on old and new SQLites (micromamba)
 test-arm64: ## Run the tests on ARM64 (gcc-aarch64-linux-gnu, qemu-user)
 test-no-avx2: ## Run the tests on an x86-64 without AVX2 (qemu-user)
 test-windows: ## Run the SQL tests on the Windows DLL (mingw-w64, wine, micromamba)

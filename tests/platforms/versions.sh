@@ -1,14 +1,17 @@
 #!/bin/sh
-# Runs the SQL tests with one binary on old and new SQLites, and checks that too old a one is refused.
+# Runs the SQL tests, and the C tests that depend on SQLite's version, with one binary on old and new
+# SQLites. Checks that too old a one is refused.
 . tests/platforms/common.sh
 
 rm -rf "$work/newest"
 from_conda "$work/newest" sqlite
 for version in 3.30.1 3.32.3; do from_conda "$work/$version" "sqlite=$version"; done
 
-for shell in "$work/3.32.3/bin/sqlite3" sqlite3 "$work/newest/bin/sqlite3"; do
-  "$shell" -version | cut -d ' ' -f 1
-  SQLITE3=$shell sh tests/run.sh "$work/results"
+tests=$(dirname "$EXTENSION")/tests
+for root in "$work/3.32.3" "$work/newest"; do
+  "$root/bin/sqlite3" -version | cut -d ' ' -f 1
+  SQLITE3=$root/bin/sqlite3 EMULATOR="env LD_PRELOAD=$root/lib/libsqlite3.so.0" sh tests/run.sh \
+    "$work/results" "$tests/queries" "$tests/cache" "$tests/interrupts" "$tests/connections"
 done
 
 "$work/3.30.1/bin/sqlite3" :memory: ".load $EXTENSION" 2>&1 |
