@@ -1,0 +1,11 @@
+"""The fire_escape SQLite extension. SQL is the interface; this loads it, and converts grids.
+
+>>> import fire_escape
+>>> fire_escape.connect().execute("SELECT fire_escape('###/#J./###')").fetchone()
+(2,)
+"""
+
+from ._convert import Picture, from_array, picture, to_array
+from ._load import connect, load, loadable_path
+
+__all__ = ["Picture", "connect", "from_array", "load", "loadable_path", "picture", "to_array"]
