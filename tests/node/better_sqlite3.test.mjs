@@ -1,0 +1,4 @@
+import Database from "better-sqlite3";
+import { testDriver } from "./driver.mjs";
+
+testDriver(() => new Database(":memory:"));
