@@ -60,6 +60,7 @@ def test_from_array_takes_any_legend(legend):
         (numpy.eye(2, dtype=bool), 1),
         (numpy.eye(2, dtype=numpy.float32) / 10, 0.1),
         (numpy.eye(2) * 1e-7, 1e-7),
+        (numpy.eye(2, dtype=numpy.longdouble), 1),
         ([["🧱", ""], [",", "🧱"]], "🧱"),
     ],
 )
@@ -75,6 +76,7 @@ def test_from_array_keeps_the_values(rows, wall):
         ([], LEGEND, sqlite3.OperationalError, "^fire_import: "),
         ([[1, None]], {"else": "."}, sqlite3.OperationalError, "^fire_import: "),
         (numpy.zeros(4), LEGEND, sqlite3.OperationalError, "^fire_import: "),
+        (numpy.ma.masked_equal(GRID, 2), LEGEND, sqlite3.OperationalError, "row 2, column 2"),
         (Image.new("RGB", (2, 2)), LEGEND, ValueError, "grey"),
         ([[1, nan]], {"else": "."}, ValueError, "float"),
         (None, {"else": "."}, TypeError, "not NoneType"),

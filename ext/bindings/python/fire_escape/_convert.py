@@ -134,12 +134,12 @@ def _plain(value: object) -> object:
         return value
     import numpy
 
-    array = numpy.asarray(value)
+    array = numpy.asanyarray(value)  # A masked cell becomes None, and so an error.
     if array.ndim > 2:
         raise ValueError(
             f"an array of shape {array.shape} has more than one value for a cell;"
             ' make a colour image grey first, with image.convert("L")'
         )
-    if array.dtype.kind == "f" and array.dtype.itemsize < 8:
+    if array.dtype.kind == "f" and array.dtype.itemsize != 8:
         array = array.astype(str).astype(float)  # Or 0.1 would become 0.10000000149.
     return array.tolist()
