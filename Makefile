@@ -115,7 +115,7 @@ RELEASE := fire_escape-$(VERSION)
 
 dist: ## Pack the sources as build/fire_escape-X.Y.Z.tar.gz
 	rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)
-	cp -R ext sql tests Makefile README.md .clang-format .clang-tidy $(BUILD)/$(RELEASE)
+	cp -R ext sql tests Makefile README.md .clang-format .clang-tidy .ruff.toml $(BUILD)/$(RELEASE)
 	tar -C $(BUILD) -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
 	rm -rf $(BUILD)/$(RELEASE)
 

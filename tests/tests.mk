@@ -30,8 +30,8 @@ test-threads: ## Run connections on several threads under ThreadSanitizer
 	EXTENSION=$(BUILD)/threads/fire_escape $(BUILD)/threads/tests/connections
 
 test-install: dist ## Install from the tarball and from a clone, load it, and link it statically (git)
-test-python: $(LOADABLE) ## Run the README's Python (Debian's python3)
-test-node: $(LOADABLE) ## Run the README's JavaScript (Node.js 20, npm)
+test-python: $(LOADABLE) ## Install and test the Python package (Debian's python3, git, micromamba)
+test-node: $(LOADABLE) ## Install and test the Node package (Node.js 20, npm, g++, git, micromamba)
 test-versions: $(LOADABLE) $(PROGRAMS) ## Run the SQL tests and generated queries on old and new SQLites (micromamba)
 test-arm64: ## Run the tests on ARM64 (gcc-aarch64-linux-gnu, qemu-user)
 test-no-avx2: ## Run the tests on an x86-64 without AVX2 (qemu-user)
@@ -61,7 +61,7 @@ lint: ## Check the code (clang-format, clang-tidy, shellcheck)
 	@clang-format --dry-run --Werror $(ALL_C)
 	@printf '%s\n' $(CORE) $(GLUE) | xargs -P 2 -I{} clang-tidy --quiet {} -- -std=c11 -Iext $(WARNINGS)
 	find tests -name '*.c' | xargs -P 2 -I{} clang-tidy --quiet {} -- -std=c11 -Iext $(WARNINGS) $(TEST_FLAGS)
-	shellcheck -x $(shell find tests -name '*.sh') $(wildcard .ci/run)
+	shellcheck -x $(shell find ext tests -name '*.sh') $(wildcard .ci/run)
 	! grep -rn '#include.*sqlite' ext/core
 
 format: ## Lay out the C as lint wants it

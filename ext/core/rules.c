@@ -75,7 +75,7 @@ static void collect_sets(fire_rules *rules) {
   rules->plain = rules->unclaimed = rules->fires = rules->exits = (fire_symbol_set){{0}};
   fire_add_to_set(&rules->plain, '\n');
   fire_add_to_set(&rules->plain, '\r');
-  for (uint8_t symbol = 0; symbol < FIRE_SYMBOLS; symbol++) {
+  for (uint8_t symbol = ' '; symbol <= '~'; symbol++) {
     const int role = rules->role[symbol];
     if (role == FIRE_WALL || role == FIRE_FLOOR || role == FIRE_EXIT)
       fire_add_to_set(&rules->plain, symbol);

@@ -4,6 +4,7 @@
 #include "sqlite/load.h"
 
 #include "sqlite/functions.h"
+#include "sqlite/pin.h"
 #include "sqlite/table.h"
 
 /* fire_version() */
@@ -60,6 +61,7 @@ static bool is_loaded(sqlite3 *db) {
 }
 
 static int register_all(sqlite3 *db) {
+  fire_pin_library();
   fire_connection *connection = fire_connect(db);
   if (!connection) return SQLITE_NOMEM;
   const char *failed = NULL;

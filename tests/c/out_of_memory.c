@@ -134,15 +134,15 @@ int main(void) {
       "SELECT fire_set(?1, 1, 1, 'J'), fire_draw(?1, 1), fire_version()",
       "SELECT fire_svg(?1)",
       "SELECT fire_animate(?1, '{\"tiles\":{\"#\":{\"burn\":3},\".\":{\"walk\":2}}}')",
-      "SELECT fire_svg(m, 1), fire_animate(m) FROM (SELECT printf('%.*c', 130, 'J') m) WHERE ?1 "
-      "NOT NULL",
+      ("SELECT fire_svg(m, 1), fire_animate(m) FROM (SELECT printf('%.*c', 130, 'J') m) WHERE ?1 "
+       "NOT NULL"),
       "SELECT rowid, *, fire_grid FROM fire_times(?1, '{\r}')",
       "SELECT leave_by, step FROM (SELECT 1 r UNION SELECT 2), fire_times(?1) WHERE row = r",
       "SELECT step FROM fire_times(?1)",
-      "SELECT step FROM (SELECT 1 r UNION SELECT 2) CROSS JOIN (SELECT ?1 m UNION SELECT 'J')"
-      " CROSS JOIN fire_times(m) WHERE row = r",
-      "SELECT fire_escape(?1, o), fire_route(?1, o), fire_slack(?1, o)"
-      " FROM (SELECT '{\"moves\":8,\"tiles\":{\"#\":{\"burn\":3}}}' o)",
+      ("SELECT step FROM (SELECT 1 r UNION SELECT 2) CROSS JOIN (SELECT ?1 m UNION SELECT 'J')"
+       " CROSS JOIN fire_times(m) WHERE row = r"),
+      ("SELECT fire_escape(?1, o), fire_route(?1, o), fire_slack(?1, o)"
+       " FROM (SELECT '{\"moves\":8,\"tiles\":{\"#\":{\"burn\":3}}}' o)"),
       "SELECT * FROM fire_starts(?1, '{\"fire_period\":2}')",
       "SELECT fire_draw(fire_set_all(?1, row, col, 'J', '{}')) FROM fire_times(?1) WHERE row = 3",
       "SELECT fire_set_all(?1, row, 4 * col, 'J') AS raises FROM fire_times(?1)",

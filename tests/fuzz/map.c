@@ -20,9 +20,10 @@ static const char *const option_choices[] = {
     "{\"wall\":\"12\",\"floor\":\"0\"}",
     "{\"wall\":\"@OTW[\",\"floor\":\".GS,\\\"\"}",
     "{\"moves\":8,\"fire_moves\":8,\"corner_walls\":1,\"diagonal_cost\":2}",
-    "{\"person_period\":2,\"tiles\":{\"m\":{\"walk\":9},\"~\":{\"burn\":\"never\"},\"#\":{\"burn\":"
-    "7},"
-    "\"1\":{\"ignite\":5}}}",
+    ("{\"person_period\":2,\"tiles\":{\"m\":{\"walk\":9},\"~\":{\"burn\":\"never\"},\"#\":{"
+     "\"burn\":"
+     "7},"
+     "\"1\":{\"ignite\":5}}}"),
 };
 
 static void check_same_tiles(const fire_options *options, fire_span text, const fire_grid *read) {

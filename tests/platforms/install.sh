@@ -4,8 +4,7 @@
 need git git
 need nm binutils
 tarball=$2
-outside=$(mktemp -d)
-trap 'rm -rf "$outside"' EXIT
+make_outside
 
 link_and_run() {
   ${CC:-cc} -Wall -Wextra -Werror "$@" -lsqlite3 -o "$work/program"

@@ -103,14 +103,13 @@ static void check_races(fire_context *context, const fire_map *map, int64_t minu
 
 void check_all_paths(const fire_options *options, fire_span text, int runs[FIRE_RACE_KINDS]) {
   fire_context context = open_test_context();
-  const fire_kernels *const kernels[] = {context.kernels, fire_portable_kernels()};
   outcome wanted = {0};
-  for (int i = 0; i < COUNT_OF(kernels); i++) {
-    context.kernels = kernels[i];
+  for (int portable = 0; portable <= 1; portable++) {
+    if (portable) context.kernels = fire_portable_kernels();
     fire_map map;
     CHECK(fire_read_map(&context, options, text, FIRE_ONE_PERSON, &map) == FIRE_OK, "%s",
           context.message);
-    if (i == 0) wanted = by_general_searches(&context, &map);
+    if (!portable) wanted = by_general_searches(&context, &map);
     check_solving(&context, &map, &wanted);
     if (options->rules.classic_period && wanted.minutes > 1)
       check_races(&context, &map, wanted.minutes, runs);

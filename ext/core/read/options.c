@@ -62,7 +62,7 @@ static fire_status complete_options(fire_context *context, const options_reader 
   }
   /* Terrain is floor, but never the floor that a person leaves behind. */
   const uint8_t first_floor = options->first[FIRE_FLOOR];
-  for (uint8_t symbol = 0; symbol < FIRE_SYMBOLS; symbol++)
+  for (uint8_t symbol = ' '; symbol <= '~'; symbol++)
     if (options->rules.has_own_entry[symbol] && !fire_is_symbol(options, symbol))
       add_symbol(options, FIRE_FLOOR, symbol);
   options->first[FIRE_FLOOR] = first_floor;
@@ -95,7 +95,7 @@ static fire_status read_symbols(fire_object *object, fire_options *options, int 
     if (!is_printable(code))
       return fire_refuse_value(object, "holds %s, but symbols are printable ASCII",
                                fire_quote(symbol).text);
-    const int owner = fire_role_of(options, *start);
+    const int owner = (int)fire_role_of(options, *start);
     if (owner != FIRE_NO_ROLE && owner != role)
       return fire_fail(object->context, "options \"%s\" and \"%s\" both hold the symbol %s",
                        key_names[owner], key_names[role], fire_quote(symbol).text);

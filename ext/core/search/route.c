@@ -118,7 +118,7 @@ int fire_follow_route(const fire_field *field, fire_walker *walker) {
     *walker = next;
     return direction;
   }
-  FIRE_ASSERT(!"a walker who can get out has a next step");
+  FIRE_ASSERT(false); /* Whoever can get out has a next step. */
   return FIRE_ROUTE_ENDS;
 }
 

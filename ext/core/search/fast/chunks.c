@@ -204,6 +204,14 @@ static bool open_chunk_race(fire_context *context, const fire_window *window, ch
   return true;
 }
 
+/* Renews the side's list if it is due before this step, from 0. False if it is interrupted. */
+FIRE_KERNEL FIRE_INLINE bool prepare_step(fire_context *context, chunk_race *race, chunk_side *side,
+                                          int32_t step) {
+  if (step % STEPS_PER_LIST) return true;
+  renew_list(race, side);
+  return !fire_must_stop(context, (size_t)side->count * STEPS_PER_LIST);
+}
+
 /* The fire waits until it could first touch the person, and then catches up; so a race that is over
  * by then costs nothing for it. */
 FIRE_KERNEL int32_t fire_race_on_chunks(fire_context *context, const fire_window *window) {
@@ -214,19 +222,11 @@ FIRE_KERNEL int32_t fire_race_on_chunks(fire_context *context, const fire_window
   const int64_t first_touch = (int64_t)nearest_fire * period / (period + 1);
   chunk_side *person = &race.sides[PERSON_SIDE];
   for (int32_t minute = 1, fire_steps = 0;; minute++) {
-    if (minute % STEPS_PER_LIST == 1) {
-      renew_list(&race, person);
-      if (person->count == 0) return FIRE_NO_WAY;
-      if (fire_must_stop(context, (size_t)person->count * STEPS_PER_LIST))
-        return FIRE_SEARCH_FAILED;
-    }
+    if (!prepare_step(context, &race, person, minute - 1)) return FIRE_SEARCH_FAILED;
+    if (person->count == 0) return FIRE_NO_WAY;
     for (; minute >= first_touch && (fire_steps + 1) * period <= minute; fire_steps++)
       for (chunk_side *fire = race.sides; fire < person; fire++) {
-        if (fire_steps % STEPS_PER_LIST == 0) {
-          renew_list(&race, fire);
-          if (fire_must_stop(context, (size_t)fire->count * STEPS_PER_LIST))
-            return FIRE_SEARCH_FAILED;
-        }
+        if (!prepare_step(context, &race, fire, fire_steps)) return FIRE_SEARCH_FAILED;
         step_side(&race, fire);
       }
     if (step_side(&race, person)) return minute + 1;

@@ -8,8 +8,14 @@
 
 #include <string.h>
 
-/* Measuring stops here, or one long corridor could be measured again for every short one. */
-enum { LONGEST_RUN = 1024 };
+enum {
+  MOST_RUNNERS = 4, /* More are seldom all in corridors at once. */
+  /* Measuring stops here, or one long corridor could be measured again for every short one. */
+  LONGEST_RUN = 1024,
+  /* Minutes until the next look. A corridor that has just ended is likely to turn into another. */
+  LOOK_AFTER_CORRIDOR = 4,
+  LOOK_AFTER_NONE = 32
+};
 
 typedef struct {
   int32_t *cell;
@@ -62,7 +68,9 @@ static void run_along(uint8_t *marks, corridor_runner runner, int32_t length) {
 }
 
 fire_clock fire_run_corridors(const fire_board *board, fire_frontiers sides, fire_clock clock) {
-  corridor_runner runners[FIRE_MOST_RUNNERS];
+  clock.next_look = clock.minute + LOOK_AFTER_NONE;
+  if (fire_frontier_cells(sides) > MOST_RUNNERS) return clock;
+  corridor_runner runners[MOST_RUNNERS];
   int count = 0;
   for (int32_t *at = sides.fire.head; at != sides.fire.tail; at++) runners[count++].cell = at;
   const int fires = count;
@@ -80,5 +88,6 @@ fire_clock fire_run_corridors(const fire_board *board, fire_frontiers sides, fir
   const int32_t since_fire = board->period - clock.until_fire + minutes;
   for (int i = 0; i < count; i++)
     run_along(board->marks, runners[i], i < fires ? since_fire / board->period : minutes);
-  return (fire_clock){clock.minute + minutes, board->period - since_fire % board->period};
+  return (fire_clock){clock.minute + minutes, board->period - since_fire % board->period,
+                      clock.minute + minutes + LOOK_AFTER_CORRIDOR};
 }

@@ -5,14 +5,15 @@
 #include "core/search/fast/board.h"
 #include "core/search/fast/frontiers.h"
 
-enum { FIRE_MOST_RUNNERS = 4 };
+enum { FIRE_FIRST_LOOK = 8 };
 
 typedef struct {
   int32_t minute;
   int32_t until_fire; /* Minutes until the fire next moves, from 1. */
+  int32_t next_look;  /* The minute at which to look for corridors. */
 } fire_clock;
 
-/* If each of the at most FIRE_MOST_RUNNERS frontier cells has only a straight corridor ahead, moves
+/* If the frontiers are a few cells, the runners, and each has only a straight corridor ahead, moves
  * them all along by many minutes, leaving a trail. Returns the clock after that. */
 fire_clock fire_run_corridors(const fire_board *board, fire_frontiers sides, fire_clock clock);
 

@@ -7,10 +7,6 @@
 
 #include "core/search/fast/corridor.h"
 
-/* Minutes until the race next looks for corridors. One that has just ended is likely to turn into
- * another. */
-enum { LOOK_AFTER_CORRIDOR = 4, LOOK_AFTER_NONE = 32 };
-
 /* What a side leaves of the marks that it touches. */
 typedef enum { CLEAR_MARKS, KEEP_TRAIL, LEAVE_TRAIL } claim_style;
 
@@ -62,8 +58,7 @@ FIRE_INLINE int32_t run_race(fire_context *context, const fire_window *window, f
   fire_frontiers sides = start_frontiers(context, window, board);
   if (!sides.fire.head) return FIRE_SEARCH_FAILED;
 
-  fire_clock clock = {0, period};
-  int32_t next_look = 2 * LOOK_AFTER_CORRIDOR;
+  fire_clock clock = {0, period, FIRE_FIRST_LOOK};
   while (sides.person.head != sides.person.tail) {
     const bool fire_moves = --clock.until_fire == 0;
     const ptrdiff_t movers =
@@ -83,11 +78,7 @@ FIRE_INLINE int32_t run_race(fire_context *context, const fire_window *window, f
       *last = sides.person;
       return clock.minute + 1;
     }
-    if (clock.minute == next_look) {
-      if (fire_frontier_cells(sides) <= FIRE_MOST_RUNNERS)
-        clock = fire_run_corridors(board, sides, clock);
-      next_look = clock.minute + (clock.minute > next_look ? LOOK_AFTER_CORRIDOR : LOOK_AFTER_NONE);
-    }
+    if (clock.minute == clock.next_look) clock = fire_run_corridors(board, sides, clock);
   }
   return FIRE_NO_WAY;
 }
