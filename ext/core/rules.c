@@ -46,6 +46,7 @@ static fire_status make_mover(fire_context *context, const fire_rule_settings *s
                         .shortest_step = INT32_MAX};
   for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++) {
     const int32_t minutes = number_of_symbol(settings, rules, symbol, number);
+    mover->minutes[0][symbol] = mover->minutes[1][symbol] = FIRE_NEVER;
     if (minutes == FIRE_SAYS_NEVER) continue;
     const int64_t diagonal = (int64_t)minutes * settings->diagonal_thousandths;
     if (mover->directions == FIRE_DIRECTIONS && diagonal % THOUSAND)
@@ -55,7 +56,7 @@ static fire_status make_mover(fire_context *context, const fire_rule_settings *s
                        "with periods of 2, and 1.414 with 1000",
                        walks ? "walk" : "burn", symbol, minutes);
     mover->minutes[0][symbol] = minutes;
-    mover->minutes[1][symbol] = (int32_t)(diagonal / THOUSAND);
+    mover->minutes[1][symbol] = diagonal / THOUSAND;
     if (minutes < mover->shortest_step) mover->shortest_step = minutes;
   }
   return FIRE_OK;

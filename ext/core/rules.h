@@ -35,22 +35,20 @@ enum {
 int fire_rows_down(int direction);
 int fire_cols_right(int direction);
 
-enum { FIRE_CLOSED = 0 };
-
 /* How the person or the fire gets about. The person's minutes are those of the cell that is left,
  * and the fire's those of the cell that is entered. */
 typedef struct {
   int directions;                   /* 4 or 8. */
-  int32_t minutes[2][FIRE_SYMBOLS]; /* Of a straight step and a diagonal one, or FIRE_CLOSED. */
+  int64_t minutes[2][FIRE_SYMBOLS]; /* Of a straight step and a diagonal one, or FIRE_NEVER. */
   int32_t shortest_step;
 } fire_mover;
 
-static inline int32_t fire_step_minutes(const fire_mover *mover, int direction, uint8_t symbol) {
+static inline int64_t fire_step_minutes(const fire_mover *mover, int direction, uint8_t symbol) {
   return mover->minutes[direction >= FIRE_STRAIGHT_DIRECTIONS][symbol];
 }
 
 static inline bool fire_is_open(const fire_mover *mover, uint8_t symbol) {
-  return mover->minutes[0][symbol] != FIRE_CLOSED;
+  return mover->minutes[0][symbol] != FIRE_NEVER;
 }
 
 typedef struct {

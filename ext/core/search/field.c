@@ -51,6 +51,18 @@ size_t fire_field_size(const fire_field *field) {
   return cells + cells / 8 + arrays * cells * sizeof(int64_t) + fire_labels_size(field);
 }
 
+const int32_t *fire_offsets_on_edge(const fire_field *field, int32_t cell, int32_t *offsets) {
+  const int32_t row = cell / field->cols, col = cell % field->cols;
+  const int inside[] = {row > 0, col < field->cols - 1, row<field->rows - 1, col> 0};
+  FIRE_UNROLL
+  for (int straight = 0; straight < FIRE_STRAIGHT_DIRECTIONS; straight++) {
+    const int diagonal = straight + FIRE_STRAIGHT_DIRECTIONS;
+    offsets[straight] = field->offsets[straight] & -inside[straight];
+    offsets[diagonal] = field->offsets[diagonal] & -(inside[straight] & inside[(straight + 1) % 4]);
+  }
+  return offsets;
+}
+
 int64_t *fire_new_minutes(const fire_field *field, int64_t minute, fire_status *status) {
   enum { RUN = 64 }; /* Of a fixed length, so that compilers fill it with vectors. */
   const size_t runs = (size_t)field->cells / RUN + 1;

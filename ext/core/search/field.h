@@ -48,6 +48,10 @@ fire_status fire_walk(fire_field *field, fire_reach reach);
 
 fire_status fire_find_deadlines(fire_field *field);
 
+/* Writes the offsets from a cell to its neighbours, with 0 for any beyond the edge. Returns them.
+ */
+const int32_t *fire_offsets_on_edge(const fire_field *field, int32_t cell, int32_t *offsets);
+
 /* An array with `minute` for each cell, for fire_free; or NULL, and `*status` says why. */
 int64_t *fire_new_minutes(const fire_field *field, int64_t minute, fire_status *status);
 

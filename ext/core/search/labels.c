@@ -105,7 +105,7 @@ FIRE_INLINE void pass_label_on(label_search *search, const int32_t *neighbours, 
   FIRE_UNROLL
   for (int direction = 0; direction < directions; direction++) {
     const int32_t from = neighbours[direction];
-    const int32_t minutes = fire_minutes_on(search->field, from, direction);
+    const int64_t minutes = fire_minutes_on(search->field, from, direction);
     const int64_t to_go = label.to_go + minutes, known = search->quickest_offer[from];
     const int taken =
         (to_go < known) & (fire_last_arrival(search->field, from, minutes, label.deadline) >=
@@ -132,7 +132,7 @@ FIRE_INLINE fire_label best_offer(const label_search *search, int32_t cell,
   fire_label best = {.to_go = FIRE_NEVER};
   for (; of_use; of_use &= of_use - 1) {
     const int direction = fire_lowest_bit(of_use);
-    const int32_t minutes = fire_minutes_on(field, cell, direction);
+    const int64_t minutes = fire_minutes_on(field, cell, direction);
     const fire_label *next =
         label_from_last(search->labels, neighbours[direction], arrival + minutes);
     if (next->to_go + minutes < best.to_go)

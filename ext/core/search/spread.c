@@ -3,6 +3,8 @@
 #include "core/search/fast/rewind.h"
 #include "core/search/steps.h"
 
+#include <string.h>
+
 static fire_status light_fires(fire_field *field) {
   fire_status status = FIRE_OK;
   int64_t *times = field->fire_time = fire_new_minutes(field, FIRE_NEVER, &status);
@@ -10,12 +12,17 @@ static fire_status light_fires(fire_field *field) {
   fire_queue *queue = field->spreading = fire_allocate(field->context, 1, sizeof *queue);
   if (!queue) return FIRE_NO_MEMORY;
   fire_open_queue(queue, field->context, times, &field->rules->fire, FIRE_EARLIEST_FIRST);
-  for (int32_t cell = 0; cell < field->cells; cell++) {
-    if (fire_stops_at(field, cell)) return FIRE_INTERRUPTED;
-    const int64_t ignite = field->rules->ignite[fire_symbol_at(field, cell)];
-    if (ignite == FIRE_NEVER) continue;
-    times[cell] = ignite;
-    fire_enqueue(queue, &cell, 1);
+  for (uint8_t tile = ' '; tile <= '~' + FIRE_ON_EDGE; tile++) {
+    const int64_t ignite = field->rules->ignite[tile % FIRE_ON_EDGE];
+    const uint8_t *at = field->tiles, *end = at + field->cells;
+    for (; ignite != FIRE_NEVER && (at = memchr(at, tile, (size_t)(end - at))); at++) {
+      const int32_t cell = (int32_t)(at - field->tiles);
+      times[cell] = ignite;
+      fire_enqueue(queue, &cell, 1);
+      if (fire_must_stop(field->context, 1)) return FIRE_INTERRUPTED;
+    }
+    if (ignite != FIRE_NEVER && fire_must_stop(field->context, (size_t)field->cells / 8))
+      return FIRE_INTERRUPTED;
   }
   return FIRE_OK;
 }

@@ -4,32 +4,26 @@
 
 #include "core/search/field.h"
 
-/* A bit for each direction that stays on the map. */
-static inline unsigned fire_directions_inside(const fire_field *field, int32_t cell) {
-  const int32_t row = cell / field->cols, col = cell % field->cols;
-  const unsigned straight =
-      (unsigned)((row > 0) << FIRE_UP | (col < field->cols - 1) << FIRE_RIGHT |
-                 (row < field->rows - 1) << FIRE_DOWN | (col > 0) << FIRE_LEFT);
-  return straight | (straight & (straight >> 1 | straight << 3)) << FIRE_STRAIGHT_DIRECTIONS;
-}
-
-/* Gives the neighbour in each of the mover's `directions`, or the cell itself where there is no
- * step to take. No search gains by a step that goes nowhere, so none needs a branch for those.
- * Between cells that are open to the mover, a step can be taken either way or not at all. */
+/* Gives the neighbour in each of the mover's `directions`, or the cell itself where the edge or a
+ * corner is in the way. No search gains by a step that goes nowhere, or by one that takes
+ * FIRE_NEVER, so none needs a branch for those. Between cells that are open to the mover, a step
+ * can be taken either way or not at all. */
 FIRE_INLINE void fire_find_neighbours(const fire_field *field, const fire_mover *mover,
                                       int directions, int32_t cell, int32_t *neighbours) {
-  const unsigned inside =
-      field->tiles[cell] >= FIRE_ON_EDGE ? fire_directions_inside(field, cell) : 0xff;
-  int closed[FIRE_STRAIGHT_DIRECTIONS] = {0};
+  int32_t on_edge[FIRE_DIRECTIONS];
+  const int32_t *offsets = field->offsets;
+  if (field->tiles[cell] >= FIRE_ON_EDGE) offsets = fire_offsets_on_edge(field, cell, on_edge);
   FIRE_UNROLL
-  for (int direction = 0; direction < directions; direction++) {
-    const int32_t offset = field->offsets[direction] & -(int32_t)(inside >> direction & 1);
-    int open = fire_is_open(mover, fire_symbol_at(field, cell + offset));
-    if (direction < FIRE_STRAIGHT_DIRECTIONS)
-      closed[direction] = !open;
-    else
-      open &= closed[direction % 4] + closed[(direction + 1) % 4] <= field->rules->corner_walls;
-    neighbours[direction] = cell + (offset & -open);
+  for (int direction = 0; direction < directions; direction++)
+    neighbours[direction] = cell + offsets[direction];
+  const int corner_walls = field->rules->corner_walls;
+  if (directions < FIRE_DIRECTIONS || corner_walls == 2) return;
+  FIRE_UNROLL
+  for (int straight = 0; straight < FIRE_STRAIGHT_DIRECTIONS; straight++) {
+    const int closed = !fire_is_open(mover, fire_symbol_at(field, neighbours[straight])) +
+                       !fire_is_open(mover, fire_symbol_at(field, neighbours[(straight + 1) % 4]));
+    const int diagonal = straight + FIRE_STRAIGHT_DIRECTIONS;
+    neighbours[diagonal] = cell + (offsets[diagonal] & -(closed <= corner_walls));
   }
 }
 
@@ -48,13 +42,13 @@ static inline void fire_prefetch_around(const fire_field *field, const fire_batc
 
 /* The person's minutes on a cell before a step in a direction. Leaving the map counts as straight.
  */
-static inline int32_t fire_minutes_on(const fire_field *field, int32_t cell, int direction) {
+static inline int64_t fire_minutes_on(const fire_field *field, int32_t cell, int direction) {
   return fire_step_minutes(&field->rules->person, direction, fire_symbol_at(field, cell));
 }
 
 /* The last minute at which the person can arrive on a cell, take `minutes` over it before it burns,
  * and be wherever that leads by `deadline`. */
-static inline int64_t fire_last_arrival(const fire_field *field, int32_t cell, int32_t minutes,
+static inline int64_t fire_last_arrival(const fire_field *field, int32_t cell, int64_t minutes,
                                         int64_t deadline) {
   const int64_t burns = field->fire_time[cell];
   return (deadline < burns ? deadline : burns) - minutes;

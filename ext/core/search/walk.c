@@ -27,6 +27,7 @@ static void note_exits(fire_field *field, const fire_batch *batch) {
 
 FIRE_INLINE void walk_from(const fire_field *field, const fire_batch *batch, int directions,
                            fire_queue *queue) {
+  const fire_mover *person = &field->rules->person;
   const int64_t *burns = field->fire_time;
   int64_t *times = field->person_time;
   int32_t improved[FIRE_MOST_IMPROVED], count = 0;
@@ -35,13 +36,16 @@ FIRE_INLINE void walk_from(const fire_field *field, const fire_batch *batch, int
   for (int32_t i = 0; i < batch->count; i++) {
     const int32_t cell = batch->cells[i];
     const int64_t now = times[cell], burns_here = burns[cell];
+    const uint8_t symbol = fire_symbol_at(field, cell);
     int32_t neighbours[FIRE_DIRECTIONS];
-    fire_find_neighbours(field, &field->rules->person, directions, cell, neighbours);
+    fire_find_neighbours(field, person, directions, cell, neighbours);
     FIRE_UNROLL
     for (int direction = 0; direction < directions; direction++) {
       const int32_t next = neighbours[direction];
-      const int64_t known = times[next], arrival = now + fire_minutes_on(field, cell, direction);
-      const int taken = (arrival <= burns_here) & (arrival < burns[next]) & (arrival < known);
+      const int64_t known = times[next],
+                    arrival = now + fire_step_minutes(person, direction, symbol);
+      const int taken = fire_is_open(person, fire_symbol_at(field, next)) &
+                        (arrival <= burns_here) & (arrival < burns[next]) & (arrival < known);
       times[next] = known + ((arrival - known) & -taken);
       improved[count] = next;
       count += taken;

@@ -63,7 +63,7 @@ FIRE_KERNEL static void read_chunk(const chunk_race *race, int32_t chunk) {
   const uint8_t *text = fire_window_row(window, top) + left;
   uint32_t words[2][2][CHUNK_PAIRS] = {0}; /* Upper and lower rows; free cells and exits. */
   for (uint32_t row = 0; row < (uint32_t)rows; row++) {
-    const fire_row_bits bits = fire_read_row(&reader, text + row * stride, CHUNK_COLS);
+    const fire_row_bits bits = fire_read_row(&reader, text + (ptrdiff_t)row * stride, CHUNK_COLS);
     words[row % 2][0][row / 2] = (uint32_t)bits.free;
     words[row % 2][1][row / 2] = (uint32_t)bits.exits;
   }

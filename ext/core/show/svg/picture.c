@@ -10,7 +10,7 @@ static double choose_scale(const fire_field *field) {
 }
 
 /* The person's minutes on a tile that has no numbers of its own, if there is one. */
-static int32_t usual_walk(const fire_rules *rules) {
+static int64_t usual_walk(const fire_rules *rules) {
   for (uint8_t symbol = 0; symbol < (uint8_t)FIRE_SYMBOLS; symbol++)
     if (!rules->has_own_entry[symbol] && fire_is_open(&rules->person, symbol))
       return fire_step_minutes(&rules->person, FIRE_UP, symbol);
@@ -19,14 +19,15 @@ static int32_t usual_walk(const fire_rules *rules) {
 
 static void sort_symbols(fire_picture *picture) {
   const fire_rules *rules = picture->field->rules;
-  const int32_t usual = usual_walk(rules);
+  const int64_t usual = usual_walk(rules);
   for (uint8_t symbol = 0; symbol < (uint8_t)FIRE_SYMBOLS; symbol++) {
     const bool can_burn = fire_is_open(&rules->fire, symbol) || rules->ignite[symbol] != FIRE_NEVER;
     if (fire_is_open(&rules->person, symbol) || rules->ignite[symbol] == 0)
       picture->ground[symbol] = can_burn ? FIRE_GROUND_FLOOR : FIRE_GROUND_FIREPROOF;
     else
       picture->ground[symbol] = can_burn ? FIRE_GROUND_WOOD : FIRE_GROUND_WALL;
-    picture->is_slow[symbol] = fire_step_minutes(&rules->person, FIRE_UP, symbol) > usual;
+    picture->is_slow[symbol] = fire_is_open(&rules->person, symbol) &&
+                               fire_step_minutes(&rules->person, FIRE_UP, symbol) > usual;
   }
 }
 
