@@ -1,0 +1,56 @@
+// The marks on a cell, in the shapes that fire_svg gives them. Each is drawn 20 units across.
+
+/** @import { Palette } from "./palette.mjs" */
+
+const WHITE = "#fff";
+
+const disc = (/** @type {number} */ r) =>
+  `M${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const FLAME =
+  "M0-7.5C1-4 5-2 5 2a5 5 0 0 1-10 0c0-2 1-3.5 2-4.5 0 1.5.6 2.4 1.4 2.7C-2.2-2.5-1.8-5.5 0-7.5z";
+const FIGURE = "M-2.5-2.8a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M-4.5 5a4.5 4.5 0 0 1 9 0z";
+const CROSS = "M-3.4-3.4l6.8 6.8M3.4-3.4l-6.8 6.8";
+const FRAME = "M-7.5-7.5h15v15h-15z";
+
+/**
+ * @param {string} path
+ * @param {Exclude<keyof Palette, "heat" | "calm"> | typeof WHITE} colour
+ * @param {number} [stroke]  The line's width. Without one, the path is filled.
+ */
+const layer = (path, colour, stroke) => ({ path: new Path2D(path), colour, stroke });
+
+/** @type {Record<string, ReturnType<typeof layer>[] | undefined>} By tile, or by name. */
+const SPRITES = {
+  F: [layer(disc(10), "source"), layer(FLAME, WHITE)],
+  E: [layer(FRAME, WHITE, 5), layer(FRAME, "exit", 3)],
+  J: [layer(disc(9.6), WHITE), layer(disc(8.2), "route"), layer(FIGURE, WHITE)],
+  m: [layer("M-5-4h.1M4-5h.1M0 0h.1M-4 5h.1M5 4h.1", "texture", 2)],
+  "~": [layer("M-6-3q3-3 6 0t6 0M-6 4q3-3 6 0t6 0", "texture", 1.1)],
+  w: [layer("M-9.5-.5l9-9M-9.5 9.5l19-19M.5 9.5l9-9", "texture", 1.6)],
+  start: [layer(disc(6), WHITE), layer(disc(3.8), "route", 2.2)],
+  trapped: [layer(disc(9.6), WHITE), layer(disc(8.2), "source"), layer(FIGURE, WHITE)],
+  caught: [layer(disc(9.6), WHITE), layer(disc(8.2), "wall"), layer(CROSS, WHITE, 2)],
+};
+
+/**
+ * Centred on (x, y). A tile that has no mark gets none.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Palette} palette
+ * @param {string} name
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
+export function drawSprite(pen, palette, name, x, y, size) {
+  const layers = SPRITES[name];
+  if (!layers) return;
+  pen.setTransform(size / 20, 0, 0, size / 20, x, y);
+  pen.lineCap = pen.lineJoin = "round";
+  for (const { path, colour, stroke } of layers) {
+    pen.fillStyle = pen.strokeStyle = colour === WHITE ? WHITE : palette[colour];
+    pen.lineWidth = stroke ?? 1;
+    if (stroke) pen.stroke(path);
+    else pen.fill(path);
+  }
+  pen.resetTransform();
+}

@@ -1,0 +1,54 @@
+// The page's end of a worker. SQL runs only in workers, so it can neither freeze the page nor
+// touch the drawing.
+
+/** @import { Jobs } from "./worker.mjs" */
+
+/**
+ * @template {keyof Jobs} Job
+ * @typedef {Parameters<Jobs[Job]> extends [unknown, ...infer Rest] ? Rest : never} Values
+ */
+
+/** @type {{ wasm: string, worker: string, schema: string }} What build.mjs put in the page. */
+const parts = JSON.parse(document.getElementById("parts")?.textContent ?? "");
+const script = URL.createObjectURL(new Blob([parts.worker], { type: "text/javascript" }));
+const binary = atob(parts.wasm);
+const wasm = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+
+export class Engine {
+  // A classic worker, since a module does not start from file://.
+  #worker = new Worker(script);
+  /** @type {Map<number, { resolve: (result: never) => void, reject: (error: Error) => void }>} */
+  #waiting = new Map();
+  #nextId = 0;
+
+  constructor() {
+    this.#worker.postMessage({ wasm, schema: parts.schema });
+    this.#worker.onerror = (event) => this.stop(event.message || "SQLite could not start");
+    this.#worker.onmessage = ({ data }) => {
+      const job = this.#waiting.get(data.id);
+      this.#waiting.delete(data.id);
+      if ("error" in data) job?.reject(new Error(data.error));
+      else job?.resolve(/** @type {never} */ (data.result));
+    };
+  }
+
+  /**
+   * Jobs run one at a time, in the order asked.
+   * @template {keyof Jobs} Job
+   * @param {Job} job
+   * @param {Values<Job>} values
+   * @returns {Promise<ReturnType<Jobs[Job]>>}
+   */
+  ask(job, ...values) {
+    const id = this.#nextId++;
+    this.#worker.postMessage({ id, job, values });
+    return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
+  }
+
+  /** @param {string} reason  The error that unfinished jobs end with. */
+  stop(reason) {
+    this.#worker.terminate();
+    for (const { reject } of this.#waiting.values()) reject(new Error(reason));
+    this.#waiting.clear();
+  }
+}

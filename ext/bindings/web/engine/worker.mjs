@@ -1,0 +1,30 @@
+// A worker with one database. Its first message is the module and the schema; the rest are jobs.
+import { generate, picture, readFile, readMap, samples } from "./maps.mjs";
+import { query } from "./query.mjs";
+import { solve } from "./solve.mjs";
+import { Database } from "./sqlite.mjs";
+
+const jobs = { generate, picture, query, readFile, readMap, samples, solve };
+
+/** @typedef {typeof jobs} Jobs */
+
+/** @param {{ wasm: BufferSource, schema: string }} start */
+async function open({ wasm, schema }) {
+  const db = await Database.open(wasm);
+  db.all(schema);
+  return db;
+}
+
+self.onmessage = (first) => {
+  let opened = open(first.data);
+  /** @param {MessageEvent<{ id: number, job: keyof Jobs, values: unknown[] }>} message */
+  self.onmessage = async ({ data: { id, job, values } }) => {
+    try {
+      self.postMessage({ id, result: Reflect.apply(jobs[job], null, [await opened, ...values]) });
+    } catch (error) {
+      // A trap leaves the module's memory in no known state.
+      if (error instanceof WebAssembly.RuntimeError) opened = open(first.data);
+      self.postMessage({ id, error: /** @type {Error} */ (error).message });
+    }
+  };
+};

@@ -1,0 +1,78 @@
+// Joins the parts. Edits go to the history, the solver follows it, and the rest show those two.
+import { Board } from "./board/board.mjs";
+import { setUpPainting, setUpUndo } from "./board/painting.mjs";
+import { setUpPlayer } from "./board/player.mjs";
+import { find } from "./dom.mjs";
+import { Engine } from "./engine/engine.mjs";
+import { drawingOf } from "./model/drawing.mjs";
+import { History } from "./model/history.mjs";
+import { CLASSIC } from "./model/rule.mjs";
+import { SAMPLES } from "./model/samples.mjs";
+import { fromLink } from "./model/saved.mjs";
+import { Solver } from "./model/solver.mjs";
+import { attempt, tell } from "./notice.mjs";
+import { setUpBehind } from "./panels/behind.mjs";
+import { setUpConsole } from "./panels/console.mjs";
+import { setUpLegend } from "./panels/legend.mjs";
+import { setUpLevels, setUpSamples } from "./panels/levels.mjs";
+import { setUpOpening } from "./panels/opening.mjs";
+import { setUpReadout } from "./panels/readout.mjs";
+import { setUpRule } from "./panels/rule.mjs";
+import { setUpSaving } from "./panels/saving.mjs";
+import { setUpVerdict } from "./panels/verdict.mjs";
+import { keeperOf, recall } from "./storage.mjs";
+
+/** @import { Drawing } from "./model/drawing.mjs" */
+
+const recalled = recall();
+const engine = new Engine();
+const history = new History(recalled?.drawing ?? drawingOf(SAMPLES[0].map, CLASSIC));
+const solver = new Solver(engine, history);
+const board = new Board(history, solver);
+const player = setUpPlayer(history, solver, board);
+
+/**
+ * Puts another map on the board, as a step that can be undone.
+ * @param {Drawing} drawing
+ */
+function load(drawing) {
+  find("div", "cases").hidden = true;
+  history.change(drawing);
+  player.start();
+  board.canvas.scrollIntoView({ block: "nearest" });
+}
+
+async function followLink() {
+  const link = location.hash.slice(1);
+  if (!link) return;
+  // Or a reload would bring the link's map back over later edits.
+  window.history.replaceState(null, "", location.href.split("#")[0]);
+  const { drawing, sql } = await fromLink(link).catch(() => {
+    throw new Error("This link is damaged or cut short, so its map cannot be opened.");
+  });
+  load(drawing);
+  queries.offer(sql, "This query came with the link, and has not been run.");
+  if (sql) tell("The link also has a query. It is below, for you to read and run.");
+}
+
+setUpVerdict(solver);
+setUpPainting(history, board, { onPoint: setUpReadout(history, solver), onPaint: player.rewind });
+setUpUndo(history);
+setUpLegend(solver, board, (shading) => (shading === "film" ? player.start() : player.rewind()));
+setUpLevels(engine, history, load);
+setUpRule(history, solver);
+setUpOpening(engine, history, load);
+setUpBehind(history);
+const queries = setUpConsole(history, (map) =>
+  attempt(() => load(drawingOf(map, history.drawing.rule))),
+);
+queries.offer(recalled?.sql ?? "", "");
+setUpSaving(engine, history, queries.ownSql);
+
+const keep = keeperOf(() => ({ drawing: history.drawing, sql: queries.ownSql() }));
+history.addEventListener("change", keep);
+find("section", "console").addEventListener("input", keep);
+
+player.start();
+attempt(() => Promise.all([followLink(), setUpSamples(engine, history, load)]));
+addEventListener("hashchange", () => attempt(followLink));

@@ -1,0 +1,55 @@
+// A drawing, and perhaps a query, as text for the browser's storage and for a link.
+import { LONGEST_SIDE, drawingOf, isMap } from "./drawing.mjs";
+import { CLASSIC, RULE_KEYS } from "./rule.mjs";
+
+/** @import { Drawing } from "./drawing.mjs" */
+
+/** @typedef {{ drawing: Drawing, sql: string }} Saved */
+
+/** A short link can inflate to gigabytes. This holds the largest map and a long query. */
+const MOST_BYTES = 3 * LONGEST_SIDE ** 2;
+
+/** @param {Saved} saved */
+export const toJson = ({ drawing: { map, rule }, sql }) => JSON.stringify({ map, rule, sql });
+
+/**
+ * Checks the shape. Whether the rule's numbers are in range is for SQL to say.
+ * @param {string} json
+ * @returns {Saved}
+ */
+export function fromJson(json) {
+  const { map, rule: given, sql = "" } = JSON.parse(json);
+  const rule = { ...CLASSIC };
+  for (const key of RULE_KEYS) rule[key] = given?.[key] ?? CLASSIC[key];
+  const isText = typeof map === "string" && typeof sql === "string";
+  if (!isText || !isMap(map) || !Object.values(rule).every(Number.isFinite))
+    throw new Error("not a drawing");
+  return { drawing: drawingOf(map, rule), sql };
+}
+
+/**
+ * The JSON, deflated and in URL-safe base64.
+ * @param {Saved} saved
+ */
+export async function toLink(saved) {
+  const stream = new Blob([toJson(saved)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** @param {string} link */
+export async function fromLink(link) {
+  const binary = atob(link.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  let size = 0;
+  const limit = new TransformStream({
+    transform(chunk, output) {
+      size += chunk.length;
+      if (size > MOST_BYTES) throw new Error("too long");
+      output.enqueue(chunk);
+    },
+  });
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return fromJson(await new Response(stream.pipeThrough(limit)).text());
+}

@@ -1,0 +1,47 @@
+// The one line in which the page reports: good news fades, and an error stays.
+import { find } from "./dom.mjs";
+
+const GOOD_NEWS_MS = 4000;
+
+const notice = find("div", "notice");
+const text = find("p", "notice-text");
+let timer = 0;
+
+/**
+ * @param {string} message  Empty to clear the line.
+ * @param {boolean} [isError]
+ */
+export function tell(message, isError = false) {
+  clearTimeout(timer);
+  text.textContent = message;
+  notice.dataset.kind = message && (isError ? "error" : "news");
+  if (message && !isError) timer = window.setTimeout(() => tell(""), GOOD_NEWS_MS);
+}
+
+/**
+ * Runs what a visitor asked for, and shows why if it fails.
+ * @param {() => unknown} action
+ */
+export async function attempt(action) {
+  tell("");
+  try {
+    await action();
+  } catch (error) {
+    tell(/** @type {Error} */ (error).message, true);
+  }
+}
+
+/**
+ * @param {string} content
+ * @param {string} what
+ */
+export async function copy(content, what) {
+  try {
+    await navigator.clipboard.writeText(content);
+    tell(`${what} copied.`);
+  } catch {
+    tell("The browser refused the clipboard. Select the text and copy it.", true);
+  }
+}
+
+find("button", "notice-close").onclick = () => tell("");

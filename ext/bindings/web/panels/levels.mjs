@@ -1,0 +1,65 @@
+// Where a new map comes from without typing: the samples, the generator, and the size.
+import { field, find, make } from "../dom.mjs";
+import { drawingOf, resize } from "../model/drawing.mjs";
+import { CLASSIC } from "../model/rule.mjs";
+import { SAMPLES } from "../model/samples.mjs";
+import { attempt } from "../notice.mjs";
+
+/** @import { Engine } from "../engine/engine.mjs" */
+/** @import { Drawing } from "../model/drawing.mjs" */
+/** @import { History } from "../model/history.mjs" */
+
+/**
+ * @param {Engine} engine
+ * @param {History} history
+ * @param {(drawing: Drawing) => void} load
+ */
+export async function setUpSamples(engine, history, load) {
+  const select = find("select", "sample");
+  const samples = [...SAMPLES, ...(await engine.ask("samples"))];
+  select.append(...samples.map(({ name }) => make("option", {}, name)));
+  select.onchange = () => load(drawingOf(samples[select.selectedIndex - 1].map, CLASSIC));
+
+  function show() {
+    const index = samples.findIndex(({ map }) => map === history.drawing.map);
+    select.selectedIndex = index + 1;
+    find("p", "lesson").textContent = samples[index]?.lesson ?? "";
+  }
+  history.addEventListener("change", show);
+  show();
+}
+
+/**
+ * @param {Engine} engine
+ * @param {History} history
+ * @param {(drawing: Drawing) => void} load
+ */
+export function setUpLevels(engine, history, load) {
+  const [size, level] = [find("form", "size"), find("form", "level")];
+  const [rows, cols] = [field(size, "rows"), field(size, "cols")];
+
+  size.onsubmit = (event) => {
+    event.preventDefault();
+    attempt(() => history.change(resize(history.drawing, rows.valueAsNumber, cols.valueAsNumber)));
+  };
+
+  level.onsubmit = (event) => {
+    event.preventDefault();
+    if (!size.reportValidity()) return;
+    const [people, fires, exits] = ["people", "fires", "exits"].map(
+      (name) => field(level, name).valueAsNumber,
+    );
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const shape = { rows: rows.valueAsNumber, cols: cols.valueAsNumber };
+    const settings = { kind: field(level, "kind").value, ...shape, people, fires, exits, seed };
+    const { rule } = history.drawing;
+    attempt(async () => load(drawingOf(await engine.ask("generate", settings, rule), rule)));
+  };
+
+  function show() {
+    rows.valueAsNumber = history.drawing.rows;
+    cols.valueAsNumber = history.drawing.cols;
+  }
+  history.addEventListener("change", show);
+  show();
+}

@@ -1,0 +1,22 @@
+// Numbers as the page words them.
+
+/** @param {number} number */
+export const figure = (number) => number.toLocaleString("en");
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export const count = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {number} slack */
+export function spare(slack) {
+  if (slack === Infinity) return "no hurry";
+  return slack ? `${count(slack, "minute")} to spare` : "no time to spare";
+}
+
+/**
+ * @param {string} text
+ * @param {number} most
+ */
+export const shorten = (text, most) => (text.length > most ? `${text.slice(0, most)}…` : text);
