@@ -1,0 +1,182 @@
+// Painting, playing and shading.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { solve } from "../../ext/bindings/web/engine/solve.mjs";
+import { drawingOf } from "../../ext/bindings/web/model/drawing.mjs";
+import { CLASSIC } from "../../ext/bindings/web/model/rule.mjs";
+import { placeAt } from "../../ext/bindings/web/model/track.mjs";
+import { PHONE, STILL, visits } from "./browser.mjs";
+import { openWasm } from "./shells.mjs";
+
+const visit = visits();
+const ROOM = "#####/#J.../#...#/#...#/#####";
+const FLOOR = "#e4ebf3";
+
+visit("it opens on a sample that is playing, and can be paused", async (you, page) => {
+  await you.sees("#headline", /^Out in \d+ minutes$/);
+  await you.sees("#clock", /^[2-9] of/);
+  await you.press("Pause");
+  const paused = await you.text("#clock");
+  await page.waitForTimeout(700);
+  assert.equal(await you.text("#clock"), paused);
+  await you.press("Play");
+  await you.until(async () => (await you.text("#clock")) === paused, false);
+});
+
+visit(
+  "with reduced motion it waits to be played",
+  async (you, page) => {
+    await page.waitForTimeout(700);
+    await you.sees("#clock", /^0 of/);
+    await you.press("Play");
+    await you.sees("#clock", /^[1-9] of/);
+  },
+  STILL,
+);
+
+visit("the verdict, route and slack follow each brush", async (you) => {
+  await you.open(ROOM);
+  await you.sees("#detail", "no hurry · route RRR");
+  for (const [brush, cell, headline, detail] of [
+    ["Mud", [2, 4], "Out in 6 minutes", "no hurry · route RRR"],
+    ["Wall", [2, 3], "Out in 8 minutes", "no hurry · route DRRUR"],
+    ["Fire", [4, 2], "No way out", /close every route/],
+    ["Water", [3, 2], "No way out", /close every route/],
+    ["Wood", [4, 3], "Out in 8 minutes", "no time to spare · route DRRUR"],
+    ["Floor", [2, 3], "Out in 6 minutes", "2 minutes to spare · route RRR"],
+    ["Exit", [1, 2], "Out in 2 minutes", "6 minutes to spare · route U"],
+    ["Person", [3, 4], "All 2 get out", /^last out in 5 minutes · the closest call has 3 minutes/],
+  ]) {
+    await you.choose(brush);
+    await you.drag(cell);
+    await you.sees("#headline", headline);
+    await you.sees("#detail", detail);
+  }
+  await you.hasMap("#E###/#J.m./#~.J#/#Fw.#/#####");
+});
+
+visit("a stroke has no gaps, is answered as it goes, and is undone whole", async (you, page) => {
+  await you.open(ROOM);
+  const board = await page.locator("#board").boundingBox();
+  await page.mouse.move(...(await you.at(4, 2)));
+  await page.mouse.down();
+  await page.mouse.move(...(await you.at(2, 4)));
+  await you.sees("#headline", "No way out");
+  assert.deepEqual(await page.locator("#board").boundingBox(), board);
+  await page.mouse.move(...(await you.at(2, 9)));
+  await page.mouse.up();
+  const walled = "#####/#J###/###.#/##..#/#####";
+  await you.hasMap(walled);
+  await you.press("Undo");
+  await you.hasMap(ROOM);
+  await you.press("Redo");
+  await you.hasMap(walled);
+  await page.keyboard.press("ControlOrMeta+Z");
+  await you.hasMap(ROOM);
+  await page.mouse.click(...(await you.at(1, 1)), { button: "right" });
+  await you.hasMap(`.${ROOM.slice(1)}`);
+  assert.equal(await page.getAttribute("#redo", "aria-disabled"), "true");
+});
+
+visit("the keyboard paints and points", async (you, page) => {
+  await you.open(ROOM);
+  const keys = async (names) => {
+    for (const name of names.split(" ")) await page.keyboard.press(name);
+  };
+  await page.focus("[name=brush]:checked");
+  await keys("Tab ArrowUp ArrowDown ArrowRight");
+  await you.sees(
+    "#readout",
+    "Person at row 2, column 2 · never burns · out in 4 minutes · no hurry",
+  );
+  assert(await page.isVisible("#keyboard"));
+  await keys("ArrowDown 6 Space ArrowDown 7 Shift+ArrowRight Shift+ArrowRight ArrowUp");
+  await you.hasMap("#####/#J.../#m..#/#~~~#/#####");
+});
+
+visit(
+  "a finger paints and points",
+  async (you, page) => {
+    await you.open(ROOM);
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...places) =>
+      screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: places.map(([x, y]) => ({ x, y })),
+      });
+    await touch("touchStart", await you.at(4, 3));
+    await touch("touchMove", await you.at(3, 3));
+    await touch("touchMove", await you.at(2, 3));
+    await touch("touchEnd");
+    await you.hasMap("#####/#J#../#.#.#/#.#.#/#####");
+    await touch("touchStart", await you.at(3, 4));
+    await you.hasMap("#####/#J#../#.###/#.#.#/#####");
+    await touch("touchCancel");
+    await you.hasMap("#####/#J#../#.#.#/#.#.#/#####");
+    await you.choose("Point");
+    await page.touchscreen.tap(...(await you.at(2, 4)));
+    await you.sees("#readout", /^Floor at row 2, column 4 · never burns · out in 2 minutes/);
+  },
+  PHONE,
+);
+
+visit("scrubbing shows the fire and the person at that minute", async (you) => {
+  await you.open("########/#F.J..../########");
+  const person = "#1348c9";
+  await you.scrub(1);
+  assert.notEqual(await you.colour(1.1, 2.5), FLOOR);
+  assert.equal(await you.colour(1.1, 3.5), FLOOR);
+  assert.equal(await you.colour(1.16, 4.5), person);
+  await you.scrub(2);
+  assert.notEqual(await you.colour(1.1, 3.5), FLOOR);
+  assert.equal(await you.colour(1.16, 4.5), FLOOR);
+  assert.equal(await you.colour(1.16, 5.5), person);
+  await you.sees("#clock", "2 of 6");
+});
+
+visit("each shading colours a cell as its key says of the cell's numbers", async (you, page) => {
+  await you.open("########/#F....../########/#.#...../########");
+  await page.mouse.move(...(await you.at(2, 4)));
+  await you.sees(
+    "#readout",
+    "Floor at row 2, column 4 · burns at minute 2 · out in 5 minutes · 1 minute to spare",
+  );
+  for (const [shading, row, col, label] of [
+    ["When they burn", 2, 4, "2"],
+    ["When they burn", 4, 4, "never burns"],
+    ["Time to spare", 2, 4, "1"],
+    ["Time to spare", 4, 4, "no hurry"],
+    ["Time to spare", 4, 2, "no way out"],
+    ["Minutes to get out", 2, 4, "5"],
+    ["Minutes to get out", 4, 7, "2"],
+  ]) {
+    await you.choose(shading);
+    await you.solved();
+    const key = page.locator("#legend").getByText(label, { exact: true }).locator("i");
+    const rgb = (await key.evaluate((it) => it.style.backgroundColor)).match(/\d+/g);
+    const hex = rgb.map((part) => Number(part).toString(16).padStart(2, "0")).join("");
+    assert.equal(await you.colour(row - 0.5, col - 0.5), `#${hex}`, `${shading}: ${label}`);
+  }
+});
+
+test("people are played where fire_draw has them, under any rule", async () => {
+  const db = await openWasm();
+  let minutesChecked = 0;
+  for (const [seed, level] of db.all(`SELECT * FROM fire_mazes(60, '{"fires":0, "exits":1}')`)) {
+    const map = level.replace(/\./g, (_, at) => "..m~.w.m."[(at * seed) % 9]);
+    const diagonals = seed % 2 ? { moves: 8, diagonal_cost: 1.5, person_period: 2 } : {};
+    const rule = { ...CLASSIC, ...diagonals, mud: 1 + (seed % 4) };
+    const { tracks, verdict } = solve(db, drawingOf(map, rule));
+    assert.equal(tracks[0].out, verdict.minutes ?? Infinity);
+    for (let minute = 0; minute <= (verdict.minutes ?? 3); minute++, minutesChecked++) {
+      const [[at]] = db.all(`SELECT instr(fire_draw(map, ${minute}, options), 'J') FROM drawing`);
+      const place = placeAt(tracks[0], minute);
+      assert.equal(
+        place ? place.row * 17 + place.col + 1 : 0,
+        at,
+        `seed ${seed}, minute ${minute}`,
+      );
+    }
+  }
+  assert(minutesChecked > 500);
+});

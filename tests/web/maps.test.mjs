@@ -1,0 +1,238 @@
+// Getting maps in and out, and changing the rule.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { PAGE, STILL, Visitor, visits } from "./browser.mjs";
+import { runNatively } from "./shells.mjs";
+
+const visit = visits(STILL);
+const ROOM = "#####/#J..#/#..F#/#.###";
+const linkTo = (saved) => `${PAGE}#${deflateSync(JSON.stringify(saved)).toString("base64url")}`;
+
+visit("every row of mazes is a sample, with the native verdict", async (you) => {
+  const rows = runNatively(
+    ".read sql/mazes.sql\nSELECT name, lesson, fire_escape(map) FROM mazes;",
+  );
+  for (const [name, lesson, minutes] of rows
+    .trim()
+    .split("\n")
+    .map((row) => row.split("|"))) {
+    await you.fill({ Sample: name });
+    await you.sees("#lesson", lesson);
+    await you.sees("#headline", minutes ? new RegExp(`^Out in ${minutes} minute`) : "No way out");
+  }
+});
+
+visit("resizing cuts or adds floor, and the generator fills that size", async (you) => {
+  await you.open(ROOM);
+  await you.fill({ Rows: 2, Columns: 7 });
+  await you.press("Resize");
+  await you.hasMap("#####../#J..#..");
+  await you.fill({ Rows: 9, Columns: 11, People: 3, Fires: 2, "Marked exits": 1, Kind: "maze" });
+  await you.press("Generate");
+  await you.until(you.map, /^([#.JFE]{11}\/?){9}$/);
+  const level = await you.map();
+  assert.equal([...level.replace(/[^JFE]/g, "")].sort().join(""), "EFFJJJ");
+  await you.fill({ People: 500 });
+  await you.press("Generate");
+  await you.sees("#notice-text", /^fire_mazes: .* has room for/);
+  assert.equal(await you.map(), level);
+});
+
+visit(
+  "the rule changes the options, and the copied SQL gives the verdict natively",
+  async (you) => {
+    await you.open("#####/#J..#/#..F#/#m..#/###.#");
+    await you.sees("#headline", "No way out");
+    await you.panel("Change the rule");
+    await you.fill({ "Person moves": "8", "Fire’s minutes": 6, "Diagonals slower": 1.5 });
+    await you.sees("#detail", /"diagonal_cost".*raise the periods/);
+    await you.fill({ "Person’s minutes": 2, "Fire’s minutes": 12 });
+    await you.sees("#headline", "Out in 10 minutes");
+    await you.press("Copy the options");
+    assert.deepEqual(JSON.parse(await you.clipboard()), {
+      person_period: 2,
+      fire_period: 12,
+      moves: 8,
+      diagonal_cost: 1.5,
+      tiles: { m: { walk: 6 } },
+    });
+    await you.press("Copy the SQL");
+    await you.sees("#notice-text", "SQL copied.");
+    const [, slack, route] = (await you.text("#detail")).match(/^(\d+) .* route (\w+)/);
+    assert.equal(runNatively(await you.clipboard()).split("\n")[0], `10|${slack}|${route}`);
+    await you.press("Back to the classic rule");
+    await you.sees("#options", '{"tiles":{"m":{"walk":3}}}');
+  },
+);
+
+visit("a map opens in any form, from a paste, a drop, a file or the box", async (you, page) => {
+  await you.paste("Level one\n\n#;j;#\n\n#;f;#");
+  await you.hasMap("#J#/#F#");
+  await you.drop(Buffer.from("\uFEFF2 4\r\n#JE#\r\nm~wF\r\n", "utf16le"));
+  await you.hasMap("#JE#/m~wF");
+  await you.panel("Open a map");
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    you.press("Choose a file…"),
+  ]);
+  await chooser.setFiles({
+    name: "map.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from('["J.", ".F"]'),
+  });
+  await you.hasMap("J./.F");
+  await you.panel("It has other symbols");
+  await you.fill({
+    "Its text": "X@D\nX.*",
+    "Options that": '{"wall":"X","person":"@","fire":"*","exit":"D"}',
+  });
+  await you.press("Open the text");
+  await you.hasMap("#JE/#.F");
+  await you.fill({
+    "Its text": "10,20\n0,10",
+    "Options that": "",
+    "Or a legend": '{"#":10,"J":20,".":0}',
+  });
+  await you.press("Open the text");
+  await you.hasMap("#J/.#");
+});
+
+visit("a judge's file is stepped through, under the judge's rule", async (you, page) => {
+  await you.panel("Change the rule");
+  await you.fill({ "Person’s minutes": 5 });
+  await you.drop(readFileSync("sql/samples/contest.in"));
+  await you.sees("#case-place", "of 4, from line 2");
+  for (const headline of [
+    "Out in 3 minutes",
+    "No way out",
+    "Out in 1 minute",
+    "Out in 5 minutes",
+  ]) {
+    await you.sees("#headline", headline);
+    await you.press("Next case");
+  }
+  await you.sees("#case-place", "of 4, from line 2");
+  await you.press("Previous case");
+  await you.sees("#case-place", "of 4, from line 12");
+  await page.keyboard.press("Enter");
+  await you.sees("#case-place", "of 4, from line 10");
+  await you.fill({ Case: 2 });
+  await you.sees("#headline", "No way out");
+});
+
+visit(
+  "a broken map, case or file shows the extension's message and loses nothing",
+  async (you, page) => {
+    await you.open(ROOM);
+    await you.paste("#J#\n#<b>");
+    await you.sees("#notice-text", /^unknown symbol '<' at row 2, column 2/);
+    assert.equal(await page.inputValue("[name=text]"), "#J#\n#<b>");
+    await you.drop("3\n1 1\nJ\n1 1\nJ\n");
+    await you.sees("#notice-text", /^fire_cases: .*\b3\b/);
+    await you.drop("#J#\n\n#x#\n\n###");
+    await you.sees("#notice-text", /^unknown symbol 'x' at row 2/);
+    await you.drop("1 2\nJy\n1 2\nJ.\n");
+    await you.sees("#notice-text", /^Case 1: unknown symbol 'y'/);
+    await you.drop("");
+    await you.sees("#notice-text", "the map is empty");
+    assert.equal(await you.map(), ROOM);
+
+    await you.drop("1 2\nJ.\n1 2\nJx\n1 2\nJF\n");
+    await you.hasMap("J.");
+    await you.press("Next case");
+    await you.sees("#notice-text", /^Case 2: unknown symbol 'x'/);
+    assert.equal(await you.map(), "J.");
+    await you.press("Next case");
+    await you.hasMap("JF");
+    await you.press("Undo");
+    await you.press("Undo");
+    await you.hasMap(ROOM);
+  },
+);
+
+visit(
+  "1000 × 1000 is solved and shared, and a larger map is refused in words",
+  async (you, page) => {
+    const settings = '{"kind":"maze", "rows":1000, "cols":1000, "fires":0}';
+    const map = runNatively(`SELECT map FROM fire_mazes(1, '${settings}');`);
+    const minutes = Number(runNatively(`SELECT fire_escape('${map}');`)).toLocaleString("en");
+    await you.drop(map);
+    await you.sees("#headline", `Out in ${minutes} minutes`);
+    await you.drop("J\n".repeat(1001));
+    await you.sees("#notice-text", /1001 × 1, and the page takes up to 1000 × 1000/);
+    assert.equal(await you.download("Save as text"), map);
+    await you.press("Copy a link");
+    await you.sees("#notice-text", "Link copied.");
+    const friend = await Visitor.arrive(you.browser, STILL, await page.inputValue("#link"));
+    await friend.sees("#headline", `Out in ${minutes} minutes`);
+    await friend.leave();
+  },
+);
+
+visit("the saved pictures are the extension's", async (you) => {
+  await you.open(ROOM);
+  assert.equal(
+    `${await you.download("Save as SVG")}\n`,
+    runNatively(`SELECT fire_svg('${ROOM}');`),
+  );
+  assert.equal(
+    `${await you.download("Save as SVG film")}\n`,
+    runNatively(`SELECT fire_animate('${ROOM}');`),
+  );
+});
+
+visit("the map, the rule and the query are there after a reload", async (you, page) => {
+  await you.open(ROOM);
+  await you.panel("Change the rule");
+  await you.fill({ "Fire moves": "8", Query: "SELECT 42" });
+  await you.drag([2, 4]);
+  await page.reload();
+  await you.hasMap("#####/#J.##/#..F#/#.###");
+  await you.sees("#options", '{"fire_moves":8}');
+  assert.equal(await page.inputValue("#sql"), "SELECT 42");
+});
+
+visit("a link brings the map, the rule and a query, which does not run", async (you) => {
+  await you.open(ROOM);
+  await you.panel("Change the rule");
+  await you.fill({ "Fire’s minutes": 2, Query: "SELECT '</textarea><b>'" });
+  await you.panel("Save or share");
+  await you.press("Copy a link");
+  await you.sees("#notice-text", "Link copied.");
+
+  const friend = await Visitor.arrive(you.browser, STILL, await you.clipboard());
+  await friend.hasMap(ROOM);
+  await friend.sees("#options", '{"fire_period":2}');
+  await friend.sees("#query-status", /has not been run/);
+  await friend.drag([2, 4]);
+  await friend.page.reload();
+  await friend.hasMap("#####/#J.##/#..F#/#.###");
+  assert.equal(friend.page.workers().length, 1);
+  assert.deepEqual(await friend.results(), []);
+  await friend.press("Run");
+  await friend.until(async () => (await friend.results())[1], ["</textarea><b>"]);
+  await friend.leave();
+});
+
+visit("a bad link is refused, and a good one can be undone", async (you, page) => {
+  await you.open(ROOM);
+  for (const link of [
+    `${PAGE}#not-a-link`,
+    linkTo({ map: "J.\n.." }).slice(0, -6),
+    linkTo({ map: "J.\n." }),
+    linkTo({ map: "J'; SELECT '" }),
+    linkTo({ map: "J", rule: { moves: "<b>" } }),
+    linkTo({ map: "J", sql: " ".repeat(10_000_000) }),
+    linkTo(null),
+  ]) {
+    await page.goto(link);
+    await you.sees("#notice-text", /link is damaged/);
+    await you.press("Dismiss");
+    assert.equal(await you.map(), ROOM);
+  }
+  await page.goto(linkTo({ map: "J.", rule: { moves: 5 } }));
+  await you.sees("#detail", /"moves" must be 4, or 8/);
+  await you.press("Undo");
+  await you.hasMap(ROOM);
+});
