@@ -126,4 +126,4 @@ help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "%-16s%s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 include tests/tests.mk
-include $(wildcard ext/bindings/*.mk)
+include $(sort $(wildcard ext/bindings/*.mk))

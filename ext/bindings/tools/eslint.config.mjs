@@ -11,4 +11,8 @@ export default [
     rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
   },
   { files: ["ext/bindings/node/*.js"], languageOptions: { sourceType: "commonjs" } },
+  {
+    files: ["ext/bindings/web/**/*.mjs", "tests/web/*.mjs"],
+    languageOptions: { globals: globals.browser },
+  },
 ];
