@@ -21,6 +21,7 @@ void fire_context_open(fire_context *context, fire_host host) {
 static void release_scratch_over(fire_context *context, size_t most) {
   if (context->clean.capacity > most) fire_release(context, &context->clean);
   if (context->board.capacity > most) fire_release(context, &context->board);
+  if (context->route.capacity > most) fire_release(context, &context->route);
   if (context->queue.capacity > most) fire_release(context, &context->queue);
 }
 

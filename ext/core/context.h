@@ -38,6 +38,7 @@ typedef struct {
   fire_buffer clean; /* The last map that had to be rewritten. */
   fire_buffer board; /* The cells of a fast path, as bytes or as bits. */
   fire_buffer queue; /* Its frontiers. */
+  fire_buffer route; /* The last route. */
   char message[400];
 } fire_context;
 

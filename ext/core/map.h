@@ -13,7 +13,8 @@ typedef struct {
   const fire_rules *rules;
   int32_t people, fires; /* The cells of each role. */
   int32_t person;        /* The place of the last one, or FIRE_NOBODY. */
-  /* The first FIRE_LISTED_FIRES fires, in reading order, and an entry for the scan to write on. */
+  /* The fires, in no order, if there are at most FIRE_LISTED_FIRES; and an entry for the scan to
+   * write on. */
   int32_t fire_places[FIRE_LISTED_FIRES + 1];
 } fire_map;
 

@@ -72,17 +72,15 @@ static bool is_classic(const fire_rule_settings *settings, const fire_rules *rul
   return classic;
 }
 
-static void collect_sets(fire_rules *rules) {
-  rules->plain = rules->unclaimed = rules->fires = rules->exits = (fire_symbol_set){{0}};
-  fire_add_to_set(&rules->plain, '\n');
-  fire_add_to_set(&rules->plain, '\r');
+static void make_classifier(fire_rules *rules) {
+  fire_start_classifier(&rules->classifier);
+  fire_classify_as(&rules->classifier, '\n', 0, true);
+  fire_classify_as(&rules->classifier, '\r', 0, true);
   for (uint8_t symbol = ' '; symbol <= '~'; symbol++) {
     const int role = rules->role[symbol];
-    if (role == FIRE_WALL || role == FIRE_FLOOR || role == FIRE_EXIT)
-      fire_add_to_set(&rules->plain, symbol);
-    if (role == FIRE_FLOOR || role == FIRE_EXIT) fire_add_to_set(&rules->unclaimed, symbol);
-    if (role == FIRE_FIRE) fire_add_to_set(&rules->fires, symbol);
-    if (role == FIRE_EXIT) fire_add_to_set(&rules->exits, symbol);
+    if (role != FIRE_NO_ROLE)
+      fire_classify_as(&rules->classifier, symbol, fire_mark_of_role(role),
+                       fire_is_plain_role(role));
   }
 }
 
@@ -99,7 +97,7 @@ fire_status fire_apply_rule_settings(fire_context *context, const fire_rule_sett
   }
   rules->corner_walls = settings->corner_walls;
   rules->classic_period = is_classic(settings, rules) ? settings->fire_period : 0;
-  collect_sets(rules);
+  make_classifier(rules);
   const fire_status status = make_mover(context, settings, FIRE_WALK, rules);
   return status == FIRE_OK ? make_mover(context, settings, FIRE_BURN, rules) : status;
 }

@@ -2,8 +2,8 @@
 #ifndef FIRE_RULES_H
 #define FIRE_RULES_H
 
+#include "core/classifier.h"
 #include "core/context.h"
-#include "core/symbol_set.h"
 
 /* Later than any minute, and with room to add to it or take from it. A map's minutes stay below
  * 2^48: each of 100,000,000 cells takes at most 2,000,000. */
@@ -16,6 +16,16 @@ static inline bool fire_is_never(int64_t minute) {
 enum { FIRE_SYMBOLS = 128 };
 
 typedef enum { FIRE_WALL, FIRE_FLOOR, FIRE_PERSON, FIRE_FIRE, FIRE_EXIT, FIRE_NO_ROLE } fire_role;
+
+static inline uint8_t fire_mark_of_role(int role) {
+  static const uint8_t marks[FIRE_NO_ROLE + 1] = {
+      [FIRE_FLOOR] = FIRE_FREE, [FIRE_FIRE] = FIRE_SOURCE, [FIRE_EXIT] = FIRE_FREE | FIRE_OUT};
+  return marks[role];
+}
+
+static inline bool fire_is_plain_role(int role) {
+  return 1 << role & (1 << FIRE_WALL | 1 << FIRE_FLOOR | 1 << FIRE_EXIT);
+}
 
 /* In the order in which routes prefer them. Diagonal d lies between straight d - 4 and the next. */
 enum {
@@ -64,9 +74,7 @@ typedef struct {
    * minute for each cell, so that the fire is never the faster. */
   int32_t classic_period;
 
-  /* The symbols by role, for vector kernels. `plain` is wall, floor, exits and line ends;
-   * `unclaimed` is floor and exits. */
-  fire_symbol_set plain, unclaimed, fires, exits;
+  fire_classifier classifier; /* Of the symbols, by their roles. */
 } fire_rules;
 
 /* A tile's three numbers, and two values that each may have. */

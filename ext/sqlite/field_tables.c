@@ -96,6 +96,14 @@ static fire_status open_starts(fire_answer *answer) {
   return open_field_answer(answer, FIRE_ANY_PEOPLE);
 }
 
+static fire_status route_column(const fire_field *field, int32_t cell, sqlite3_context *sql) {
+  fire_route route;
+  const fire_status status = fire_list_route(field, cell, &route);
+  if (status == FIRE_OK) fire_result_route(sql, route);
+  fire_trim_scratch(field->context);
+  return status;
+}
+
 static fire_status starts_column(fire_answer *answer, int64_t row, int32_t col, int column,
                                  sqlite3_context *sql) {
   fire_field *field = field_of(answer);
@@ -105,13 +113,11 @@ static fire_status starts_column(fire_answer *answer, int64_t row, int32_t col, 
   const fire_status status = fire_find_labels(field);
   const fire_label *label = status == FIRE_OK ? fire_label_at(field, cell, 0) : NULL;
   if (!label) return status;
-  fire_route route;
   switch (column) {
   case STARTS_MINUTES: sqlite3_result_int64(sql, label->to_go); break;
   case STARTS_EXIT_ROW: sqlite3_result_int(sql, label->exit / field->cols + 1); break;
   case STARTS_EXIT_COL: sqlite3_result_int(sql, label->exit % field->cols + 1); break;
-  default:
-    return fire_result_route(sql, field->context, fire_list_route(field, cell, &route), &route);
+  default: return route_column(field, cell, sql);
   }
   return FIRE_OK;
 }

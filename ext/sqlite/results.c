@@ -1,4 +1,4 @@
-/* Text is handed to SQLite as it lies, since the core's memory is SQLite's. */
+/* Long text is handed to SQLite as it lies, since the core's memory is SQLite's. */
 #include "sqlite/results.h"
 
 #include "core/show/moves.h"
@@ -22,12 +22,6 @@ fire_status fire_result_output(sqlite3_context *sql, fire_status status, fire_ou
   return status;
 }
 
-fire_status fire_result_route(sqlite3_context *sql, fire_context *core, fire_status status,
-                              fire_route *route) {
-  if (status != FIRE_OK || !route->exists) {
-    fire_release(core, &route->directions);
-    return status;
-  }
-  fire_output moves = fire_write_moves(core, *route);
-  return fire_result_output(sql, FIRE_OK, &moves);
+void fire_result_route(sqlite3_context *sql, fire_route route) {
+  if (route.exists) sqlite3_result_text(sql, fire_write_moves(route), -1, SQLITE_TRANSIENT);
 }

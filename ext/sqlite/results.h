@@ -15,10 +15,10 @@ static inline void fire_result_minute(sqlite3_context *sql, int64_t minute) {
 /* FIRE_TOO_LATE is NULL, and never is infinity. */
 void fire_result_deadline(sqlite3_context *sql, int64_t deadline);
 
-/* Each sets the result if `status` is FIRE_OK, takes the memory in any case, and returns `status`.
- */
+/* No way out is NULL. */
+void fire_result_route(sqlite3_context *sql, fire_route route);
+
+/* Sets the result if `status` is FIRE_OK, takes the memory in any case, and returns `status`. */
 fire_status fire_result_output(sqlite3_context *sql, fire_status status, fire_output *output);
-fire_status fire_result_route(sqlite3_context *sql, fire_context *core, fire_status status,
-                              fire_route *route);
 
 #endif

@@ -19,7 +19,8 @@ static fire_status sql_route(fire_call *call) {
   fire_route route = {0};
   fire_status status = fire_read_grid(call, FIRE_ONE_PERSON);
   if (status == FIRE_OK) status = fire_solve_route(call->core, &call->map, &route);
-  return fire_result_route(call->sql, call->core, status, &route);
+  if (status == FIRE_OK) fire_result_route(call->sql, route);
+  return status;
 }
 
 /* fire_slack(grid [, options]) */

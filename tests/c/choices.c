@@ -53,7 +53,6 @@ static struct tally solve(question asked, test_map map, const char *json) {
                                               : fire_solve_slack(&context, &read, &minutes);
   CHECK(status == FIRE_OK, "solving fails");
   tally.work = INT64_MAX - context.work_left;
-  fire_release(&context, &route.directions);
   fire_context_close(&context);
   free(map.text);
   return tally;

@@ -10,15 +10,18 @@ static int runs[FIRE_RACE_KINDS];
 
 /* Frees the map. Its text gets nothing after it, so that a sanitizer sees a read past the end. */
 static void check_map(test_map map, int period, bool marked_exits, bool crlf) {
-  char json[64];
-  (void)snprintf(json, sizeof json, "{\"fire_period\":%d%s}", period,
-                 marked_exits ? ",\"exit\":\"E\"" : "");
+  static int maps;
+  const bool shares_low_halves = maps++ % 3 == 0; /* As N does with the floor. */
+  char json[80];
+  (void)snprintf(json, sizeof json, "{\"fire_period\":%d%s%s}", period,
+                 marked_exits ? ",\"exit\":\"E\"" : "",
+                 shares_low_halves ? ",\"wall\":\"#N\"" : "");
   const fire_options options = options_from(json);
   const size_t size = map_size(&map) + (crlf ? (size_t)map.rows - 1 : 0);
   uint8_t *bytes = allocate(size, 1), *out = bytes;
   for (const char *at = map.text; *at; at++) {
     if (crlf && *at == '\n') *out++ = '\r';
-    *out++ = (uint8_t)*at;
+    *out++ = shares_low_halves && *at == '#' && (at - map.text) % 2 ? 'N' : (uint8_t)*at;
   }
   check_all_paths(&options, fire_span_of(bytes, size), runs);
   free(bytes);

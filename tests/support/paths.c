@@ -10,6 +10,7 @@
 typedef struct {
   int64_t minutes, slack;
   fire_route route;
+  fire_buffer memory; /* Of the route, taken from the context. */
 } outcome;
 
 fire_options options_from(const char *json) {
@@ -50,6 +51,8 @@ static outcome by_general_searches(fire_context *context, const fire_map *map) {
     check_agreement(fast.fire_time[cell] == field.fire_time[cell], "fire_time", map);
     check_agreement(is_same_deadline(fast.leave_by[cell], field.leave_by[cell]), "leave_by", map);
   }
+  found.memory = context->route;
+  context->route = (fire_buffer){0};
   found.minutes = field.escape;
   found.slack = field.leave_by[field.person];
   fire_close_field(&field);
@@ -62,25 +65,24 @@ static outcome by_general_searches(fire_context *context, const fire_map *map) {
 static fire_context *afresh(fire_context *context) {
   fire_release(context, &context->board);
   fire_release(context, &context->queue);
+  fire_release(context, &context->route);
   return context;
 }
 
 static void check_solving(fire_context *context, const fire_map *map, const outcome *wanted) {
   outcome got = {0};
   CHECK(fire_solve_escape(afresh(context), map, &got.minutes) == FIRE_OK &&
-            fire_solve_route(afresh(context), map, &got.route) == FIRE_OK &&
-            fire_solve_slack(afresh(context), map, &got.slack) == FIRE_OK,
+            fire_solve_slack(afresh(context), map, &got.slack) == FIRE_OK &&
+            fire_solve_route(afresh(context), map, &got.route) == FIRE_OK,
         "solving fails");
   check_agreement(got.minutes == wanted->minutes, "fire_escape", map);
   check_agreement(is_same_deadline(got.slack, wanted->slack), "fire_slack", map);
   const size_t steps = wanted->route.steps;
-  check_agreement(
-      got.route.exists == wanted->route.exists &&
-          (!got.route.exists ||
-           (got.route.steps == steps &&
-            (!steps || !memcmp(got.route.directions.data, wanted->route.directions.data, steps)))),
-      "fire_route", map);
-  fire_release(context, &got.route.directions);
+  check_agreement(got.route.exists == wanted->route.exists &&
+                      (!got.route.exists || (got.route.steps == steps &&
+                                             (!steps || !memcmp(got.route.directions,
+                                                                wanted->route.directions, steps)))),
+                  "fire_route", map);
 }
 
 static void check_races(fire_context *context, const fire_map *map, int64_t minutes,
@@ -114,6 +116,6 @@ void check_all_paths(const fire_options *options, fire_span text, int runs[FIRE_
     if (options->rules.classic_period && wanted.minutes > 1)
       check_races(&context, &map, wanted.minutes, runs);
   }
-  fire_release(&context, &wanted.route.directions);
+  fire_release(&context, &wanted.memory);
   fire_context_close(&context);
 }

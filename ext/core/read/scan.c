@@ -2,6 +2,7 @@
 #include "core/read/scan.h"
 
 #include "core/kernels.h"
+#include "core/vector/classify.h"
 
 /* A kernel's byte is so much less work than a search's cell. */
 enum { SCANNED_BYTES_PER_WORK = 8 };
@@ -14,50 +15,58 @@ void fire_scan_block(const fire_rules *rules, const uint8_t *text, int32_t size,
     const int32_t count = size - word * 64 < 64 ? size - word * 64 : 64;
     uint64_t rare = 0;
     for (int32_t i = 0; i < count; i++) {
-      if (1 << rules->role[text[i]] & (1 << FIRE_WALL | 1 << FIRE_FLOOR | 1 << FIRE_EXIT)) continue;
+      if (fire_is_plain_role(rules->role[text[i]])) continue;
       line_ends += text[i] < ' ';
       rare |= (uint64_t)(text[i] != '\n' && text[i] != '\r') << i;
     }
     block->rare[word] = rare;
-    block->filled |= (uint64_t)(rare != 0) << word;
+    block->filled |= (uint64_t)(rare != 0) << (63 - word);
   }
   block->line_ends = line_ends;
 }
 
 #if FIRE_HAS_VECTORS
-/* Returns a bit for each rare byte of 64, and gives one for each line end. */
-FIRE_KERNEL FIRE_INLINE uint64_t scan_word(fire_vector plain, const uint8_t *text,
-                                           uint64_t *line_ends) {
-  uint64_t rare = *line_ends = 0;
+/* A bit for each rare byte of 64. It adds 1 to a byte of `line_ends` for each of those from `first`
+ * on. */
+FIRE_KERNEL FIRE_INLINE uint64_t scan_word(const fire_classifier *classifier, bool is_direct,
+                                           const uint8_t *text, int8_t first,
+                                           fire_vector *line_ends) {
+  uint64_t plain = 0;
   FIRE_UNROLL
   for (int at = 0; at < 64; at += FIRE_VECTOR_BYTES) {
-    const fire_vector bytes = vector_load(text + at);
-    rare |= (uint64_t)vector_top_bits(vector_not_in(plain, vector_split(bytes))) << at;
-    *line_ends |= (uint64_t)vector_top_bits(vector_below(bytes, ' ')) << at;
+    const fire_vector bytes = vector_load(text + at), is_end = vector_below(bytes, ' ');
+    plain |= (uint64_t)vector_top_bits(vector_is_plain(classifier, is_direct, bytes)) << at;
+    *line_ends -= first ? is_end & ~vector_below(vector_places() + (uint8_t)at, first) : is_end;
   }
-  return rare;
+  return ~plain >> first;
+}
+
+FIRE_KERNEL FIRE_INLINE void scan_words(const fire_classifier *given, bool is_direct,
+                                        const uint8_t *text, int32_t size,
+                                        fire_scanned_block *block) {
+  const fire_classifier classifier = *given; /* A copy, so that its tables stay in registers. */
+  const size_t last = (size_t)(size - 1) / 64;
+  fire_vector line_ends = {0};
+  uint64_t filled = 0;
+  for (size_t word = 0; word < last; word++) {
+    block->rare[word] = scan_word(&classifier, is_direct, text + word * 64, 0, &line_ends);
+    filled = 2 * filled + (block->rare[word] != 0);
+  }
+  /* The last word ends where the text does, and drops what it reads again. */
+  block->rare[last] =
+      scan_word(&classifier, is_direct, text + size - 64, (int8_t)(-size & 63), &line_ends);
+  block->filled = (2 * filled + (block->rare[last] != 0)) << (63 - last);
+  block->line_ends = vector_sum(line_ends);
 }
 
 FIRE_KERNEL void fire_scan_block_by_vectors(const fire_rules *rules, const uint8_t *text,
                                             int32_t size, fire_scanned_block *block) {
-  if (size < 64) {
+  if (size < 64)
     fire_scan_block(rules, text, size, block);
-    return;
-  }
-  const fire_vector plain = vector_of_set(&rules->plain);
-  const size_t last = (size_t)(size - 1) / 64;
-  uint64_t filled = 0, ends = 0;
-  int32_t line_ends = 0;
-  for (size_t word = 0; word < last; word++) {
-    block->rare[word] = scan_word(plain, text + word * 64, &ends);
-    filled |= (uint64_t)(block->rare[word] != 0) << word;
-    line_ends += __builtin_popcountll(ends);
-  }
-  /* The last word ends where the text does, and drops the bits of what it reads again. */
-  const int again = -size & 63;
-  block->rare[last] = scan_word(plain, text + size - 64, &ends) >> again;
-  block->filled = filled | (uint64_t)(block->rare[last] != 0) << last;
-  block->line_ends = line_ends + __builtin_popcountll(ends >> again);
+  else if (rules->classifier.is_direct)
+    scan_words(&rules->classifier, true, text, size, block);
+  else
+    scan_words(&rules->classifier, false, text, size, block);
 }
 #endif
 
@@ -66,7 +75,7 @@ static bool count_rare_bytes(const fire_scanned_block *block, int32_t start, fir
   int32_t people = map->people, fires = map->fires, person = map->person;
   bool all_symbols = true;
   for (uint64_t words = block->filled; words; words &= words - 1) {
-    const int word = fire_lowest_bit(words);
+    const int word = 63 - fire_lowest_bit(words);
     for (uint64_t rare = block->rare[word]; rare; rare &= rare - 1) {
       const int32_t place = start + word * 64 + fire_lowest_bit(rare);
       const int role = map->rules->role[map->grid.text[place]];

@@ -11,11 +11,13 @@ bool fire_scan_map(fire_context *context, fire_map *map);
 
 /* The inner loop is a kernel. It takes a block of text, and notes the bytes that are rare: all but
  * wall, floor, exits and line ends. */
-enum { FIRE_SCAN_BLOCK = 64 * 64 };
+enum {
+  FIRE_SCAN_BLOCK = 63 * 64
+}; /* So that a byte of the narrowest vector can count its share. */
 
 typedef struct {
   int32_t line_ends; /* Bytes below ' '. Those that are not CR or LF are rare too. */
-  uint64_t filled;   /* Bit i says that `rare[i]` is not 0. The others may hold anything. */
+  uint64_t filled;   /* Bit 63 - i says that `rare[i]` is not 0. The others may hold anything. */
   uint64_t rare[64]; /* A bit for each byte. */
 } fire_scanned_block;
 

@@ -123,13 +123,12 @@ int fire_follow_route(const fire_field *field, fire_walker *walker) {
 }
 
 fire_status fire_list_route(const fire_field *field, int32_t cell, fire_route *route) {
-  enum { USUAL_STEPS = 64 };
   fire_walker walker = fire_start_route(field, cell);
   *route = (fire_route){.exists = walker.out != FIRE_NEVER};
   for (int direction; (direction = fire_follow_route(field, &walker)) != FIRE_ROUTE_ENDS;) {
-    uint8_t *list = fire_grow(field->context, &route->directions, route->steps + USUAL_STEPS);
-    if (!list) return FIRE_NO_MEMORY;
-    list[route->steps++] = (uint8_t)direction;
+    route->directions = fire_grow(field->context, &field->context->route, route->steps + 2);
+    if (!route->directions) return FIRE_NO_MEMORY;
+    route->directions[route->steps++] = (uint8_t)direction;
     if (fire_must_stop(field->context, 1)) return FIRE_INTERRUPTED;
   }
   return FIRE_OK;

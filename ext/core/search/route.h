@@ -30,11 +30,11 @@ enum { FIRE_ROUTE_ENDS = -1 };
  * on the exit, or has no way out. A long loop over it must report its work. */
 int fire_follow_route(const fire_field *field, fire_walker *walker);
 
-/* A route as a list. Whatever happens, `directions` must be released. */
+/* A route as a list. It lasts until the context makes another or ends its call. */
 typedef struct {
   bool exists;
   size_t steps;
-  fire_buffer directions; /* A byte for each step. */
+  uint8_t *directions; /* Unless there are no steps: a byte for each, and one to spare. */
 } fire_route;
 
 fire_status fire_list_route(const fire_field *field, int32_t cell, fire_route *route);

@@ -13,7 +13,6 @@
 #define FIRE_VECTOR_H
 
 #include "core/compiler.h"
-#include "core/symbol_set.h"
 
 #include <stdbool.h>
 #include <string.h>
@@ -63,40 +62,42 @@ FIRE_KERNEL FIRE_INLINE fire_vector vector_below(fire_vector bytes, int8_t limit
   return (fire_vector)((fire_signed_bytes)bytes < limit);
 }
 
-/* Bytes taken apart, for tests against any number of sets. */
-typedef struct {
-  fire_vector low_half, high_bit;
-} fire_split_bytes;
-
-FIRE_KERNEL FIRE_INLINE fire_split_bytes vector_split(fire_vector bytes) {
-  static const uint8_t bits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
-  const fire_vector high_half = (fire_vector)((fire_lanes16)bytes >> 4) & 15;
-  return (fire_split_bytes){bytes & 15, vector_look_up(vector_table(bits), high_half)};
+/* Looks each byte up by its low half. One above 127 may give 0 instead. */
+FIRE_KERNEL FIRE_INLINE fire_vector vector_look_up_low(fire_vector table, fire_vector bytes) {
+#ifdef FIRE_LOOK_UP_IGNORES_HIGH_HALF
+  return vector_look_up(table, bytes);
+#else
+  return vector_look_up(table, bytes & 15);
+#endif
 }
 
-FIRE_KERNEL FIRE_INLINE fire_vector vector_of_set(const fire_symbol_set *set) {
-  return vector_table(set->by_low_half);
+/* 0, 1, 2 and so on. */
+FIRE_KERNEL FIRE_INLINE fire_vector vector_places(void) {
+  static const uint8_t places[32] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                     11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                                     22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+  return vector_load(places);
 }
 
-FIRE_KERNEL FIRE_INLINE fire_vector vector_not_in(fire_vector set, fire_split_bytes bytes) {
-  return (fire_vector)((vector_look_up(set, bytes.low_half) & bytes.high_bit) == 0);
-}
-
-/* A bit for each byte. A byte above 127 would count as in every set. */
-FIRE_KERNEL FIRE_INLINE uint32_t vector_bits_in(fire_vector set, fire_split_bytes bytes) {
-  const fire_vector found = vector_look_up(set, bytes.low_half) & bytes.high_bit;
-  return vector_top_bits((fire_vector)(found == bytes.high_bit));
+/* Of its bytes. */
+FIRE_KERNEL FIRE_INLINE int32_t vector_sum(fire_vector bytes) {
+  const fire_lanes64 pairs =
+      (fire_lanes64)(((fire_lanes16)bytes & 0xff) + ((fire_lanes16)bytes >> 8));
+  uint64_t fours = 0;
+  FIRE_UNROLL
+  for (int lane = 0; lane < FIRE_VECTOR_BYTES / 8; lane++) fours += pairs[lane];
+  return (int32_t)(fours * 0x0001000100010001U >> 48);
 }
 
 #if FIRE_VECTOR_BYTES == 16
 /* Each moves every byte `count` places, and brings in zeros. */
 FIRE_KERNEL FIRE_INLINE fire_vector vector_move_up(fire_vector vector, uint8_t count) {
-  const fire_vector places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  const fire_vector places = vector_places();
   return vector_look_up(vector, (places - count) | (fire_vector)(places < count));
 }
 
 FIRE_KERNEL FIRE_INLINE fire_vector vector_move_down(fire_vector vector, uint8_t count) {
-  const fire_vector places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  const fire_vector places = vector_places();
   return vector_look_up(vector, (places + count) | (fire_vector)(places + count > 15));
 }
 #endif

@@ -17,6 +17,8 @@
 #define FIRE_KERNEL __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #endif
 
+#define FIRE_LOOK_UP_IGNORES_HIGH_HALF
+
 typedef uint8_t fire_vector __attribute__((vector_size(FIRE_VECTOR_BYTES)));
 
 static inline bool has_all_bits(unsigned word, unsigned bits) {

@@ -4,7 +4,7 @@
 #define FIRE_BITS_H
 
 #include "core/search/fast/window.h"
-#include "core/vector/vector.h"
+#include "core/vector/classify.h"
 
 enum {
   FIRE_BITBOARD_SIDE = 64,     /* The most rows and columns of one bitboard. */
@@ -19,10 +19,10 @@ FIRE_KERNEL int32_t fire_race_on_chunks(fire_context *context, const fire_window
 
 /* Reads the bits of `width` <= 64 columns of a window, a row at a time. */
 typedef struct {
-  fire_vector unclaimed, fires, exits;
+  const fire_classifier *classifier;
   const uint8_t *end;
   uint64_t inside, side_exits; /* The columns that the window has, and those that are its exits. */
-  bool marked_exits;
+  bool is_direct;
 } fire_bit_reader;
 
 typedef struct {
@@ -35,13 +35,9 @@ FIRE_KERNEL FIRE_INLINE fire_bit_reader fire_read_columns(const fire_window *win
   const int32_t left = window->cols - first, count = fire_at_most(left, width);
   const uint64_t left_exit = first == 0 && window->open_sides[FIRE_LEFT];
   const uint64_t right_exit = count == left && window->open_sides[FIRE_RIGHT];
-  return (fire_bit_reader){vector_of_set(&map->rules->unclaimed),
-                           vector_of_set(&map->rules->fires),
-                           vector_of_set(&map->rules->exits),
-                           map->grid.text + fire_grid_size(&map->grid),
-                           UINT64_MAX >> (64 - count),
-                           left_exit | right_exit << (count - 1),
-                           map->rules->marked_exits};
+  return (fire_bit_reader){&map->rules->classifier, map->grid.text + fire_grid_size(&map->grid),
+                           UINT64_MAX >> (64 - count), left_exit | right_exit << (count - 1),
+                           map->rules->classifier.is_direct};
 }
 
 /* The top and bottom rows are exits too if those sides are open; that is left to the caller. */
@@ -51,10 +47,11 @@ FIRE_KERNEL FIRE_INLINE fire_row_bits fire_read_row(const fire_bit_reader *reade
   FIRE_UNROLL
   for (int col = 0; col < width; col += FIRE_VECTOR_BYTES) {
     if (col > 0 && !(reader->inside >> col)) break;
-    const fire_split_bytes bytes = vector_split(vector_load_before(text + col, reader->end));
-    bits.free |= (uint64_t)vector_bits_in(reader->unclaimed, bytes) << col;
-    bits.fires |= (uint64_t)vector_bits_in(reader->fires, bytes) << col;
-    if (reader->marked_exits) bits.exits |= (uint64_t)vector_bits_in(reader->exits, bytes) << col;
+    const fire_vector marks = vector_marks(reader->classifier, reader->is_direct,
+                                           vector_load_before(text + col, reader->end));
+    bits.free |= (uint64_t)vector_bits_with(marks, FIRE_FREE) << col;
+    bits.fires |= (uint64_t)vector_bits_with(marks, FIRE_SOURCE) << col;
+    bits.exits |= (uint64_t)vector_bits_with(marks, FIRE_OUT) << col;
   }
   bits.free &= reader->inside;
   bits.fires &= reader->inside;

@@ -2,27 +2,21 @@
 #include "core/search/fast/board.h"
 
 #include "core/kernels.h"
-
-static const uint8_t mark_of_role[FIRE_NO_ROLE + 1] = {
-    [FIRE_FLOOR] = FIRE_FREE, [FIRE_FIRE] = FIRE_SOURCE, [FIRE_EXIT] = FIRE_FREE | FIRE_OUT};
+#include "core/vector/classify.h"
 
 void fire_mark_text(const fire_rules *rules, const uint8_t *text, const uint8_t *end, int32_t count,
                     uint8_t *marks) {
   (void)end;
-  for (int32_t i = 0; i < count; i++) marks[i] = mark_of_role[rules->role[text[i]]];
+  for (int32_t i = 0; i < count; i++) marks[i] = fire_mark_of_role(rules->role[text[i]]);
 }
 
 #if FIRE_HAS_VECTORS
 FIRE_KERNEL void fire_mark_text_by_vectors(const fire_rules *rules, const uint8_t *text,
                                            const uint8_t *end, int32_t count, uint8_t *marks) {
-  const fire_vector unclaimed = vector_of_set(&rules->unclaimed);
-  const fire_vector fires = vector_of_set(&rules->fires), exits = vector_of_set(&rules->exits);
-  for (int32_t i = 0; i < count; i += FIRE_VECTOR_BYTES) {
-    const fire_split_bytes bytes = vector_split(vector_load_before(text + i, end));
-    vector_store(marks + i, (~vector_not_in(unclaimed, bytes) & FIRE_FREE) |
-                                (~vector_not_in(exits, bytes) & FIRE_OUT) |
-                                (~vector_not_in(fires, bytes) & FIRE_SOURCE));
-  }
+  const fire_classifier classifier = rules->classifier;
+  for (int32_t i = 0; i < count; i += FIRE_VECTOR_BYTES)
+    vector_store(marks + i, vector_marks(&classifier, classifier.is_direct,
+                                         vector_load_before(text + i, end)));
 }
 #endif
 
@@ -101,7 +95,7 @@ bool fire_open_board_of_field(const fire_field *field, fire_board *board) {
   for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++) {
     const int role = field->rules->role[symbol];
     const uint8_t mark = mark_of_tile[symbol] =
-        mark_of_role[role == FIRE_PERSON ? FIRE_FLOOR : role];
+        fire_mark_of_role(role == FIRE_PERSON ? FIRE_FLOOR : role);
     mark_of_tile[symbol + FIRE_ON_EDGE] = mark == FIRE_FREE ? mark | on_edge : mark;
   }
   const int32_t cols = field->cols;

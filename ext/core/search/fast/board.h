@@ -15,13 +15,9 @@
 
 #include <string.h>
 
-/* The bits of a mark. Walls and the person start with none. */
-enum {
-  FIRE_FREE = 0x01, /* Nobody has claimed it. It is 1 so that it can be added to a count. */
-  FIRE_OUT = 0x02,  /* A free cell that is an exit. */
-  FIRE_ONE_DIRECTION = 0x04, /* In a race for the route: times the direction of the step here. */
-  FIRE_SOURCE = 0x10
-};
+/* In a race for the route, a claimed cell's mark holds this times the direction of the step there.
+ */
+enum { FIRE_ONE_DIRECTION = 0x04 };
 
 enum { FIRE_BOARD_SLACK = 64 }; /* Marks that may be read beyond the border. */
 

@@ -61,7 +61,10 @@ FIRE_KERNEL static void read_chunk(const chunk_race *race, int32_t chunk) {
   const fire_bit_reader reader = fire_read_columns(window, left, CHUNK_COLS);
   const ptrdiff_t stride = window->map->grid.stride;
   const uint8_t *text = fire_window_row(window, top) + left;
-  uint32_t words[2][2][CHUNK_PAIRS] = {0}; /* Upper and lower rows; free cells and exits. */
+  uint32_t words[2][2][CHUNK_PAIRS]; /* Upper and lower rows; free cells and exits. */
+  FIRE_UNROLL
+  for (size_t at = 0; at < sizeof words; at += FIRE_VECTOR_BYTES)
+    vector_store((uint8_t *)words + at, (fire_vector){0});
   for (uint32_t row = 0; row < (uint32_t)rows; row++) {
     const fire_row_bits bits = fire_read_row(&reader, text + (ptrdiff_t)row * stride, CHUNK_COLS);
     words[row % 2][0][row / 2] = (uint32_t)bits.free;

@@ -95,7 +95,8 @@ int32_t fire_race_for_route(fire_context *context, const fire_window *window, fi
   const int32_t minutes = run_race(context, window, &board, true, &last);
   if (minutes <= 0) return minutes;
   route->steps = (size_t)minutes - 1;
-  uint8_t *directions = fire_reserve(context, &route->directions, route->steps);
+  uint8_t *directions = route->directions =
+      fire_reserve(context, &context->route, route->steps + 1);
   if (!directions) return FIRE_SEARCH_FAILED;
 
   const ptrdiff_t offsets[] = {-board.stride, 1, board.stride, -1};
