@@ -42,17 +42,31 @@ static void add_to_cache(fire_cache *cache, fire_answer *answer, size_t size) {
   cache->size += size;
 }
 
+static void drop_first(fire_cache *cache, fire_answer **chain) {
+  fire_answer *answer = *chain;
+  *chain = answer->next_in_cache;
+  cache->size -= answer->cached_size;
+  answer->cached_size = 0;
+  fire_hold_answer(&answer, NULL);
+}
+
+/* The hash makes the choice of what goes as good as random. Dropping the oldest would lose every
+ * map just before its turn, whenever a few too many take turns. */
+static void shrink_cache(fire_cache *cache, size_t most) {
+  for (; cache->size > most; cache->hand = (cache->hand + 1) % CACHE_CHAINS)
+    if (cache->chains[cache->hand]) drop_first(cache, &cache->chains[cache->hand]);
+}
+
 void fire_cache_answer(fire_cache *cache, fire_answer *answer) {
   if (!answer) return;
   const size_t size = size_of_answer(answer), budget = cache_budget();
-  if (size > budget && !answer->cached_size) return;
-  if (cache->size - answer->cached_size + size > budget) fire_clear_cache(cache);
   if (answer->cached_size) {
     cache->size += size - answer->cached_size;
     answer->cached_size = size;
   } else if (size <= budget) {
     add_to_cache(cache, answer, size);
   }
+  shrink_cache(cache, budget);
 }
 
 fire_answer *fire_find_cached(const fire_cache *cache, sqlite3_value **arguments) {
@@ -66,12 +80,7 @@ fire_answer *fire_find_cached(const fire_cache *cache, sqlite3_value **arguments
 
 void fire_clear_cache(fire_cache *cache) {
   for (int i = 0; cache->chains && i < CACHE_CHAINS; i++)
-    while (cache->chains[i]) {
-      fire_answer *answer = cache->chains[i];
-      cache->chains[i] = answer->next_in_cache;
-      answer->cached_size = 0;
-      fire_hold_answer(&answer, NULL);
-    }
+    while (cache->chains[i]) drop_first(cache, &cache->chains[i]);
   sqlite3_free((void *)cache->chains);
   *cache = (fire_cache){0};
 }

@@ -9,10 +9,11 @@
 typedef struct {
   fire_answer **chains;
   size_t size; /* Of all its answers, in bytes. */
+  int hand;    /* The chain to drop from next. */
 } fire_cache;
 
-/* Becomes a user of the answer, if there is one and room for it, or notes how it has grown. A cache
- * that is full starts afresh. */
+/* Becomes a user of the answer, if there is one and room for it, or notes how it has grown. Drops
+ * answers until it is within its budget. */
 void fire_cache_answer(fire_cache *cache, fire_answer *answer);
 
 /* NULL if it has none for these arguments. */

@@ -96,9 +96,11 @@ static fire_status find_answer(function_table *table, table_cursor *cursor,
     fire_hold_answer(&cursor->answer, table->last);
     return FIRE_OK;
   }
+  fire_answer *found = NULL;
+  fire_hold_answer(&found, fire_find_cached(&table->cache, arguments));
   put_aside(cursor, &cursor->answer);
   put_aside(cursor, &table->last);
-  fire_hold_answer(&cursor->answer, fire_find_cached(&table->cache, arguments));
+  cursor->answer = found;
   fire_status status = FIRE_OK;
   if (!cursor->answer)
     status = fire_open_answer(table->binding.kind, table->binding.connection, arguments,

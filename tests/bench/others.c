@@ -41,43 +41,51 @@ void report_rules(void) {
   puts("");
 }
 
+static void report_starts_on(const char *name, const char *options, fire_maze_settings settings) {
+  const int maps = settings.rows > 1000 ? 1 : 4;
+  const double cells = (double)settings.rows * settings.cols;
+  timing times[] = {
+      timing_of("SELECT sum(minutes) FROM maps, fire_starts(map, '%s')", options),
+      timing_of("SELECT sum(exit_row) FROM maps, fire_starts(map, '%s')", options),
+      timing_of("SELECT sum(length(route)) FROM maps, fire_starts(map, '%s') WHERE row = 400",
+                options),
+      timing_of("SELECT sum(fire_time), sum(person_time), sum(step), sum(leave_by) FROM maps, "
+                "fire_times(map, '%s')",
+                options)};
+  sqlite3 *db = open_bench_database();
+  make_maps(db, settings, maps);
+  const sqlite3_int64 before = sqlite3_memory_used();
+  sqlite3_memory_highwater(1);
+  time_queries(db, times, COUNT_OF(times), maps > 1 ? 2 : 1);
+  printf("| %s |", name);
+  for (int each = 0; each < COUNT_OF(times); each++)
+    printf(" %.0f |", times[each].seconds * 1e9 / maps / cells);
+  printf(" %.0f |\n", (double)(sqlite3_memory_highwater(0) - before) / cells);
+  close_database(db);
+}
+
 void report_starts(void) {
   static const struct {
     const char *name, *options;
     fire_maze_settings settings;
   } loads[] = {
-      {"rubble, 3 fires", "{}", {FIRE_RUBBLE, 1000, 1000, 2000, 0, 3, 0, 1}},
-      {"cave, 10 fires, period 2", "{\"fire_period\":2}", {FIRE_CAVE, 1000, 1000, 0, 0, 10, 0, 1}},
       {"dungeon, 1 fire, 12 doors, period 3",
        "{\"fire_period\":3,\"exit\":\"E\"}",
-       {FIRE_DUNGEON, 1000, 1000, 0, 0, 1, 12, 1}},
+       {FIRE_DUNGEON, 1000, 1000, 0, 1, 1, 12, 1}},
+      {"cave, 10 fires, period 2", "{\"fire_period\":2}", {FIRE_CAVE, 1000, 1000, 0, 1, 10, 0, 1}},
       {"open field, 1 fire, period 2",
        "{\"fire_period\":2}",
-       {FIRE_RUBBLE, 1000, 1000, 0, 0, 1, 0, 1}}};
-  puts("| ms on 1000 × 1000 | `minutes` | `exit_row` | 1,000 routes | all of `fire_times` "
-       "|\n|---|--:|--:|--:|--:|");
-  for (int i = 0; i < COUNT_OF(loads); i++) {
-    enum { MAPS = 4 };
-    const char *options = loads[i].options;
-    timing times[] = {
-        timing_of("SELECT sum(minutes) FROM maps, fire_starts(map, '%s')", options),
-        timing_of("SELECT sum(exit_row) FROM maps, fire_starts(map, '%s')", options),
-        timing_of("SELECT sum(length(route)) FROM maps, fire_starts(map, '%s') WHERE row = 400",
-                  options),
-        timing_of("SELECT sum(fire_time), sum(person_time), sum(step), sum(leave_by) FROM maps, "
-                  "fire_times(map, '%s')",
-                  options)};
-    fire_maze_settings settings = loads[i].settings;
-    settings.people = 1;
-    sqlite3 *db = open_bench_database();
-    make_maps(db, settings, MAPS);
-    time_queries(db, times, COUNT_OF(times), 2);
-    close_database(db);
-    printf("| %s |", loads[i].name);
-    for (int each = 0; each < COUNT_OF(times); each++)
-      printf(" %.0f |", times[each].seconds * 1e3 / MAPS);
-    puts("");
-  }
+       {FIRE_RUBBLE, 1000, 1000, 0, 1, 1, 0, 1}},
+      {"rubble, 3 fires", "{}", {FIRE_RUBBLE, 1000, 1000, 2000, 1, 3, 0, 1}},
+      {"the same open field, 3163 × 3163",
+       "{\"fire_period\":2}",
+       {FIRE_RUBBLE, 3163, 3163, 0, 1, 1, 0, 1}},
+      {"the same rubble, 3163 × 3163", "{}", {FIRE_RUBBLE, 3163, 3163, 2000, 1, 3, 0, 1}}};
+  puts("| ms for each million cells | `minutes` | `exit_row` | a row of routes | all of "
+       "`fire_times` | bytes a cell |\n"
+       "|---|--:|--:|--:|--:|--:|");
+  for (int i = 0; i < COUNT_OF(loads); i++)
+    report_starts_on(loads[i].name, loads[i].options, loads[i].settings);
   puts("");
 }
 
@@ -91,6 +99,9 @@ void report_functions(void) {
       {"`fire_times`, `fire_time`", "sum(fire_time) FROM maps, fire_times(map)"},
       {"`fire_times`, all four times",
        "sum(fire_time), sum(person_time), sum(step), sum(leave_by) FROM maps, fire_times(map)"},
+      {"`fire_import`, short numbers between commas",
+       "count(fire_import(map, '{\"#\":[101,102],\".\":-1,\"J\":7,\"F\":{\"min\":200}}')) FROM "
+       "numbers"},
       {"`fire_mazes`, rubble", "count(map) FROM shape, fire_mazes(count, settings)"},
       {"`fire_mazes`, maze",
        "count(map) FROM shape, fire_mazes(count, json_set(settings, '$.kind', 'maze'))"}};
@@ -106,6 +117,8 @@ void report_functions(void) {
         "CREATE TABLE indented AS SELECT replace(map, char(10), char(10, 32, 32)) map FROM maps;"
         "CREATE TABLE judge AS SELECT group_concat('%d %d' || char(10) || map, char(10)) file FROM "
         "maps;"
+        "CREATE TABLE numbers AS SELECT replace(replace(replace(replace(map, '#', '101,'), '.', "
+        "'-1,'), 'J', '7,'), 'F', '250,') map FROM maps;"
         "CREATE TABLE shape AS SELECT %d count, json_object('rows', %d, 'cols', %d) settings",
         side, side, maps, side, side);
     execute(db, copies);

@@ -99,6 +99,7 @@ int32_t fire_race_for_route(fire_context *context, const fire_window *window, fi
       fire_reserve(context, &context->route, route->steps + 1);
   if (!directions) return FIRE_SEARCH_FAILED;
 
+  enum { STEPS_PER_REPORT = 4096 };
   const ptrdiff_t offsets[] = {-board.stride, 1, board.stride, -1};
   while (!(board.marks[*last.head] & FIRE_OUT)) last.head += FIRE_DOWNWARDS;
   const uint8_t *at = board.marks + *last.head;
@@ -106,6 +107,9 @@ int32_t fire_race_for_route(fire_context *context, const fire_window *window, fi
     const int direction = *at / FIRE_ONE_DIRECTION;
     directions[step] = (uint8_t)direction;
     at -= offsets[direction];
+    if (step % STEPS_PER_REPORT == STEPS_PER_REPORT - 1 &&
+        fire_must_stop(context, STEPS_PER_REPORT))
+      return FIRE_SEARCH_FAILED;
   }
   return minutes;
 }
