@@ -70,6 +70,19 @@ INSERT INTO inputs(name, input, legend) VALUES
   ('JSON of brackets', '[["[",1]]', '{"#":"[",".":1}'),
   ('a drawing like XML', '<a=b>', '{"#":["<",">"],"else":"."}'),
   ('a row like base64', 'AAAABBBBAAAABBBB', '{"#":"B","else":"."}'),
+  ('a short row among terminated ones', '1,1,1,$1,2,$1,1,1', '{"#":1,"J":2,"else":".","pad":"-"}'),
+  ('an empty last value above a wider row', '1,2,$1,1,1', '{"#":1,"J":2,"else":".","pad":"-"}'),
+  ('brackets alone and in words', '{,[,'',it''s,<NA>,é1,(1)', '{"#":"(1)","else":"."}'),
+  ('a roguelike screen', '<d[1 ]{''$|@.2 }/>', '{"#":"|","J":"@","else":"."}'),
+  ('a drawing that ends like a tag', '<@</.>', '{"J":"@","else":"."}'),
+  ('digits as walls', '11111$1 @ 1$11111', '{"#":1,"J":"@","else":"."}'),
+  ('rooms side by side', '┌─┐ 1 ┌┐$└─┘ @ └┘', '{"#":"─","J":"@","else":"."}'),
+  ('a drawing that names its spaces', '1 NA 2', '{"#":1,"J":2,"-":" ","else":"."}'),
+  ('a legend for words too', '## 01 # xy', '{"#":["#","wall",1],"else":"."}'),
+  ('short lines like base64', 'WWWW$W12W$WWWW$WWWW', '{".":1,"J":2,"else":"#"}'),
+  ('digits like base64', '1111111A21111111', '{"#":1,"J":2,"else":"."}'),
+  ('many digits before letters', printf('%.130c%.134c', '1', 'A'), '{"#":1,"else":"."}'),
+  ('padding of base64 too early', 'AA=AAA2=', '{"J":2,"else":"."}'),
   ('backticks', '```$`a`$```', '{"#":"`",".":"a"}');
 INSERT INTO inputs VALUES
   ('flat strings', '["ab","c","ab"]', '{"#":"ab",".":"c","pad":"-"}', 2),
@@ -107,6 +120,30 @@ SELECT fire_import(',0,1' || char(10) || '0,5,5', '{"else":"."}');
 SELECT fire_import('', '{"else":"."}');
 SELECT fire_import('[[],[]]', '{"pad":"."}');
 SELECT fire_import(7, '{}');
+.print -- misreadings
+SELECT fire_import(replace('1,1,1,$1,2,$1,1,1', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('1,2,$1,1,1$1,1,1,', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import('<layer><data>1,0,1</data></layer>', '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('<!-- a -->$<layer/>', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('<!DOCTYPE map>$<map>1</map>', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import('<layer><data>1,0', '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace(printf('%.76c$%.76c$AQ==', 'A', 'A'), '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace(printf('1%.63c$  %.64c$', 'A', 'A'), '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('array([[1, 0],$ [2, 3]])', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('{1,0},${2,3}', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('''1'',''0''$''2'',''3''', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import('grid = [[1,0],[2,3]]', '{"#":1,"J":2,"else":"."}');
+SELECT fire_import('grid = [[1,0],[2,3]];', '{"#":1,"J":2,"else":"."}');
+SELECT fire_import('''wall'',''grass''', '{"#":"wall","else":"."}');
+SELECT fire_import(replace('1 NA 2$1 NA 3', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('''1'' ''0''$''2'' ''3''', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('1$NA$NA$2', '$', char(10)), '{"#":1,"else":"."}', 2);
+SELECT fire_import(replace('grass wall$wall grass', '$', char(10)), '{"#":"wall","else":"."}');
+SELECT fire_import(replace(printf('%.1001c$@ wall', '@'), '$', char(10)), '{"#":"wall","J":"@","else":"."}');
+SELECT fire_import('grass|wall', '{"#":"wall","else":"."}');
+SELECT fire_import('["grass","wall"]', '{"#":"wall","else":"."}');
+SELECT fire_import('"1,0"' || char(10) || '''2 3''', '{"#":1,"J":2,"else":"."}');
+SELECT fire_import('1 ' || printf('%.1001c', 'x'), '{"#":1}');
 .print -- bad arrays and cols
 SELECT fire_import('[1,2,3]', '{"else":"."}');
 SELECT fire_import('[1,2,3]', '{"else":"."}', 2);

@@ -12,6 +12,12 @@ typedef struct {
 } line_importer;
 
 fire_status fire_put_characters(fire_sheet *sheet, fire_span text) {
+  const fire_legend *legend = sheet->legend;
+  if (legend->count && !legend->names_character)
+    return fire_fail(sheet->context,
+                     "the legend names %s and no single character, but the source is read as "
+                     "characters; put a comma after each value, or give a flat array its cols",
+                     fire_quote(legend->entries[0].text).text);
   fire_status status = FIRE_OK;
   while (status == FIRE_OK && !fire_is_empty(text))
     status = fire_put_value(sheet, fire_take_cluster(&text));

@@ -21,6 +21,8 @@ typedef struct {
   size_t starts[FIRE_WORD_ENTRY + 2]; /* Of each kind's entries, and then their end. */
   uint8_t of_ascii[128];              /* fire_look_up of each single byte. */
   uint8_t other, pad;                 /* Or 0. */
+  bool names_long_word;               /* One of several characters. */
+  bool names_character;
   fire_buffer list, texts;
 } fire_legend;
 

@@ -67,10 +67,15 @@ fire_status fire_index_legend(fire_context *context, fire_legend *legend) {
     const fire_status status = i ? check_neighbours(context, entry - 1, entry) : FIRE_OK;
     if (status != FIRE_OK) return status;
     for (int kind = (int)entry->kind; kind <= FIRE_WORD_ENTRY; kind++) legend->starts[kind + 1]++;
+    if (entry->kind != FIRE_WORD_ENTRY) continue;
+    const bool is_character = fire_is_one_character(entry->text);
+    legend->names_character |= is_character;
+    legend->names_long_word |= !is_character;
   }
   for (size_t i = 0; i < sizeof legend->of_ascii; i++) {
     const uint8_t byte = (uint8_t)i;
     legend->of_ascii[i] = fire_look_up(legend, (fire_span){&byte, &byte + 1}).symbol;
+    legend->names_character |= legend->of_ascii[i] != 0;
   }
   return FIRE_OK;
 }

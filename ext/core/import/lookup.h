@@ -19,6 +19,12 @@ static inline bool fire_names(const fire_legend *legend, uint8_t byte) {
   return byte < sizeof legend->of_ascii && legend->of_ascii[byte];
 }
 
+/* Or none. */
+static inline bool fire_is_one_character(fire_span value) {
+  if (!fire_is_empty(value)) fire_take_cluster(&value);
+  return fire_is_empty(value);
+}
+
 /* Copies the text to `out`, less its variation selectors. */
 fire_span fire_drop_selectors(fire_span text, uint8_t *out);
 

@@ -49,11 +49,6 @@ typedef struct {
   bool several;             /* On some line. */
 } spaced_values;
 
-static bool is_one_character(fire_span value) {
-  if (!fire_is_empty(value)) fire_take_cluster(&value);
-  return fire_is_empty(value);
-}
-
 static spaced_values see_spaced_values(const fire_legend *legend, fire_lines lines) {
   spaced_values seen = {true, true, false};
   fire_fields fields = {lines.context, ' ', .quoting = !fire_names(legend, '"')};
@@ -62,7 +57,7 @@ static spaced_values see_spaced_values(const fire_legend *legend, fire_lines lin
     for (fire_span value; fire_next_field(&fields, &value);) {
       seen.several |= fields.has_spare;
       seen.numbers = seen.numbers && (fire_is_number(value) || fire_is_not_a_number(value));
-      seen.characters = seen.characters && !fields.has_wide_gap && is_one_character(value);
+      seen.characters = seen.characters && !fields.has_wide_gap && fire_is_one_character(value);
       if (!(seen.numbers || seen.characters) || fire_must_stop(lines.context, fire_size(value) + 1))
         return (spaced_values){0};
     }
@@ -80,4 +75,56 @@ uint8_t fire_find_source_separator(const fire_legend *legend, const fire_source 
   /* One value to a line. */
   if (has_tab && (spaced.numbers || spaced.characters)) return '\t';
   return source->cols && spaced.numbers && !fire_names(legend, ' ') ? ' ' : 0;
+}
+
+/* Digits suggest a table. A named character inside a longer word shows a drawing. */
+typedef enum { PLAIN_WORD, TABLE_WORD, DRAWN_WORD } word_hint;
+
+static word_hint hint_of_word(const fire_legend *legend, fire_span word) {
+  if (fire_size(word) > FIRE_LONGEST_WORD) return DRAWN_WORD;
+  if (fire_is_number(word)) return TABLE_WORD;
+  word_hint hint = PLAIN_WORD;
+  if (fire_is_one_character(word)) return hint;
+  while (!fire_is_empty(word)) {
+    const fire_match match = fire_look_up(legend, fire_take_cluster(&word));
+    if (match.is_number)
+      hint = TABLE_WORD;
+    else if (match.symbol)
+      return DRAWN_WORD;
+  }
+  return hint;
+}
+
+static bool is_named_long_word(const fire_legend *legend, fire_span word) {
+  return legend->names_long_word && fire_size(word) <= FIRE_LONGEST_WORD &&
+         !fire_is_one_character(word) && !fire_is_number(word) && fire_look_up(legend, word).symbol;
+}
+
+fire_status fire_refuse_unsplit_values(const fire_legend *legend, const fire_source *source) {
+  fire_lines lines = source->lines;
+  fire_fields fields = {lines.context, ' ', .quoting = false};
+  bool may_be_table = !fire_names(legend, ' '), has_digit = false;
+  for (fire_span line;
+       (may_be_table || legend->names_long_word) && fire_next_filled_line(&lines, &line);) {
+    bool like_values = source->flat || *line.at == '"' || *line.at == '\'';
+    fire_start_fields(&fields, line);
+    for (fire_span word;
+         fire_next_field(&fields, &word) && !fire_must_stop(lines.context, fire_size(word) + 1);) {
+      if (is_named_long_word(legend, word))
+        return fire_fail(lines.context,
+                         "the legend names %s, but the source has no separator and is read as "
+                         "characters; put a comma after each value",
+                         fire_quote(word).text);
+      const word_hint hint = may_be_table ? hint_of_word(legend, word) : DRAWN_WORD;
+      may_be_table = hint != DRAWN_WORD;
+      has_digit |= hint == TABLE_WORD;
+      like_values |= fields.has_spare;
+    }
+    may_be_table &= like_values;
+  }
+  if (!may_be_table || !has_digit) return FIRE_OK;
+  return fire_fail(lines.context,
+                   "the source has no separator, but looks like numbers among words or quotes; "
+                   "put a comma after each value and no quotes around a row, or for a drawing "
+                   "name \" \" in the legend");
 }

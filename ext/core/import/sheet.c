@@ -19,7 +19,8 @@ static fire_status refuse_source_value(const fire_sheet *sheet, fire_span value,
 
 /* Some words are so surely a misreading that "else" must not hide them. */
 static const char *find_misreading(fire_span word) {
-  bool has_digit = false, has_separator = false, has_other = false;
+  const bool is_opened = !fire_is_one_character(word) && strchr("[{('", *word.at);
+  bool has_digit = false, has_separator = false, has_bracket = false, has_other = false;
   while (!fire_is_empty(word)) {
     const int32_t code = fire_take_character(&word);
     if (code <= 0)
@@ -28,9 +29,14 @@ static const char *find_misreading(fire_span word) {
       has_separator = true;
     else if (code >= '0' && code <= '9')
       has_digit = true;
+    else if (code <= '~' && strchr("[]{}()<>'", code))
+      has_bracket = true;
     else
       has_other |= code != '-' && code != '+' && code != '.' && (code | 0x20) != 'e';
   }
+  if (is_opened || (has_digit && has_bracket))
+    return "has a bracket or single quote stuck to it; leave only the values or one JSON array, "
+           "or name it in the legend";
   return has_digit && has_separator && !has_other
              ? "is not one number; write decimals with a point, and the same separator throughout"
              : NULL;
@@ -65,10 +71,11 @@ static fire_status measure_row(fire_sheet *sheet, bool has_spare) {
   if (sheet->col > sheet->cols) {
     sheet->cols = sheet->col;
     sheet->widest_row = sheet->rows + 1;
+    sheet->terminated = false;
   }
   if (sheet->rows == 0 || sheet->col + has_spare < sheet->narrowest)
     sheet->narrowest = sheet->col + has_spare;
-  sheet->some_end_bare |= !has_spare && sheet->col > 0;
+  sheet->terminated |= has_spare && sheet->col == sheet->cols;
   return (sheet->rows + 1) * sheet->cols > FIRE_MOST_CELLS ? fire_refuse_huge_source(sheet->context)
                                                            : FIRE_OK;
 }
@@ -95,7 +102,7 @@ static fire_status pad_row(fire_sheet *sheet) {
 
 static fire_status write_row_end(fire_sheet *sheet, bool has_spare) {
   fire_status status = FIRE_OK;
-  if (sheet->col < sheet->cols && has_spare && sheet->some_end_bare) {
+  if (sheet->col < sheet->cols && has_spare && !sheet->terminated) {
     status = write_value(sheet, NULL, 0);
     sheet->col++;
   }

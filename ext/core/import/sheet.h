@@ -20,7 +20,7 @@ typedef struct {
 
   int64_t cols, widest_row;
   int64_t narrowest;
-  bool some_end_bare; /* Some line has no separator at its end. */
+  bool terminated; /* Some row of full width has a separator after it. */
 
   /* Short values by their hash: from the top, a 1, the value's bytes, and its symbol. */
   uint64_t recent[1 << FIRE_RECENT_BITS];
@@ -29,7 +29,7 @@ typedef struct {
 fire_status fire_put_value(fire_sheet *sheet, fire_span value);
 
 /* `has_spare` says that the line ended with a separator. That is an empty value if the row needs
- * one and some other line ends without; otherwise it is nothing. */
+ * one and no row of full width ends so; otherwise it is nothing. */
 fire_status fire_put_row_end(fire_sheet *sheet, bool has_spare);
 
 /* After the last value: ends a row that `cut` has left short. */

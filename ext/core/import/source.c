@@ -19,27 +19,36 @@ static bool is_array_source(const fire_legend *legend, fire_source *source) {
   return true;
 }
 
-/* One run of its alphabet in groups of four, of whose letters the legend names none. */
+/* Its alphabet in groups of four, mostly letters, of which the legend names none. */
 static bool is_base64(const fire_legend *legend, fire_context *context, fire_span text) {
-  const bool padded = fire_ends_with(text, '=');
-  if (fire_size(text) % 4 || fire_size(text) < (padded ? 4 : 16)) return false;
-  for (int i = 0; i < 2; i++) text.end -= fire_ends_with(text, '=');
+  enum { NARROWEST_WRAP = 60 }; /* Encoders wrap at 60 to 76; shorter lines are a drawing's. */
+  const size_t least = fire_ends_with(text, '=') ? 4 : 16;
+  fire_lines lines = {.context = context, .rest = text};
+  size_t size = 0, digits = 0;
   bool has_capital = false;
-  for (const uint8_t *at = text.at; at < text.end && !fire_must_stop_at(context, at); at++) {
-    if (fire_is_digit(*at)) continue;
-    if (fire_names(legend, *at) || !(fire_is_ascii_letter(*at) || *at == '+' || *at == '/'))
-      return false;
-    has_capital |= *at >= 'A' && *at <= 'Z';
+  for (fire_span line; fire_next_filled_line(&lines, &line); size += fire_size(line)) {
+    if (size > 0 && size < NARROWEST_WRAP) return false;
+    for (const uint8_t *at = line.at; at < line.end && !fire_must_stop_at(context, at); at++) {
+      if (fire_is_digit(*at)) {
+        /* Give up early on a long text of digits. */
+        if (++digits > (size + (size_t)(at - line.at)) / 2 + NARROWEST_WRAP) return false;
+        continue;
+      }
+      if (fire_names(legend, *at) || !(fire_is_ascii_letter(*at) || *at == '+' || *at == '/' ||
+                                       (*at == '=' && text.end - at <= 2)))
+        return false;
+      has_capital |= *at >= 'A' && *at <= 'Z';
+    }
   }
-  return has_capital;
+  return has_capital && digits < size / 2 && size % 4 == 0 && size >= least;
 }
 
 static fire_status refuse_other_file(const fire_legend *legend, fire_lines lines) {
   const fire_span text = fire_strip_lines(lines.context, lines.rest);
-  if (fire_is_empty(text) || fire_names(legend, *text.at)) return FIRE_OK;
   if (is_base64(legend, lines.context, text))
     return fire_fail(lines.context, "the source is base64; save the layer as CSV, which in Tiled "
                                     "is the map's Tile Layer Format");
+  if (fire_is_empty(text) || fire_names(legend, *text.at)) return FIRE_OK;
   return fire_refuse_foreign(lines.context, "source", lines.rest);
 }
 
@@ -54,18 +63,6 @@ static bool has_pandas_labels(const fire_legend *legend, const fire_source *sour
          fire_starts_with(second, source->separator);
 }
 
-/* The first word, if the legend names it, and no single character. Then "else" would take all. */
-static fire_span find_unsplit_word(const fire_legend *legend, fire_lines lines) {
-  const fire_span text = fire_front(fire_strip_lines(lines.context, lines.rest), FIRE_LONGEST_WORD);
-  const fire_span none = {text.at, text.at};
-  fire_span word = none;
-  while (word.end<text.end && * word.end> ' ' && *word.end <= '~') word.end++;
-  for (size_t byte = 0; byte < sizeof legend->of_ascii; byte++)
-    if (legend->of_ascii[byte]) return none;
-  const bool has_ranges = legend->starts[FIRE_RANGE_ENTRY] < legend->starts[FIRE_WORD_ENTRY];
-  return !has_ranges && fire_look_up(legend, word).symbol ? word : none;
-}
-
 static fire_status find_line_format(const fire_legend *legend, fire_source *source) {
   fire_context *context = source->lines.context;
   const uint8_t declared = fire_take_sep_line(&source->lines);
@@ -74,12 +71,7 @@ static fire_status find_line_format(const fire_legend *legend, fire_source *sour
   if (source->separator && has_pandas_labels(legend, source))
     return fire_fail(context, "the source has pandas' labels above and beside it; write it with "
                               "header=False and index=False");
-  const fire_span word = find_unsplit_word(legend, source->lines);
-  if (source->separator || fire_is_empty(word)) return FIRE_OK;
-  return fire_fail(context,
-                   "the legend names %s, but the source has no separator and is read as "
-                   "characters; put a comma after each value",
-                   fire_quote(word).text);
+  return source->separator ? FIRE_OK : fire_refuse_unsplit_values(legend, source);
 }
 
 fire_status fire_find_source_format(const fire_legend *legend, fire_source *source) {

@@ -30,11 +30,20 @@ static bool is_bitmap(fire_span text) {
   return fire_take(&text, "BM") && fire_holds(fire_front(text, 8), 0);
 }
 
+/* The text ends in '>'. */
+static bool ends_with_closing_tag(fire_span text) {
+  fire_span tag = {text.end - 1, text.end};
+  while (tag.at > text.at && *tag.at != '<' && fire_size(tag) < FIRE_LONGEST_WORD) tag.at--;
+  return fire_take(&tag, "</") && fire_is_ascii_letter(*tag.at);
+}
+
 static bool is_xml(fire_span text) {
   if (fire_take(&text, "<?xml")) return true;
-  return fire_take(&text, "<") && fire_ends_with(text, '>') && fire_is_ascii_letter(*text.at) &&
-         (fire_holds(fire_front(text, FIRE_LONGEST_WORD), '=') || fire_take_word(&text, "map") ||
-          fire_take_word(&text, "data"));
+  if (!fire_take(&text, "<") || !fire_ends_with(text, '>')) return false;
+  return fire_take(&text, "!--") || ends_with_closing_tag(text) ||
+         (fire_is_ascii_letter(*text.at) &&
+          (fire_holds(fire_front(text, FIRE_LONGEST_WORD), '=') || fire_take_word(&text, "map") ||
+           fire_take_word(&text, "data")));
 }
 
 static bool is_json_object(fire_span text) {
