@@ -40,6 +40,8 @@ LOAD     := -cmd '.load $(BUILD)/fire_escape' -cmd '.read sql/mazes.sql'
 .PHONY: all static amalgamation demo shell picture install uninstall dist clean help need-shell FORCE
 .DELETE_ON_ERROR:
 
+##@ Building and using
+
 all: $(LOADABLE) ## Build the loadable extension; PORTABLE=1 leaves out the vector kernels
 
 static: $(STATIC) ## Build the static library
@@ -123,7 +125,8 @@ clean: ## Remove build/
 	rm -rf $(BUILD)
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "%-16s%s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^##@ / { printf "%s%s:\n", groups++ ? "\n" : "", substr($$0, 5) } \
+	  /^[a-z0-9-]+:.*## / { printf "%-16s%s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 include tests/tests.mk
 include $(sort $(wildcard ext/bindings/*.mk))

@@ -17,6 +17,8 @@ PLATFORMS    := install python node versions arm64 no-avx2 windows
 .PHONY: test-platforms $(PLATFORMS:%=test-%)
 .SECONDARY: $(TEST_OBJECTS)
 
+##@ Testing
+
 test: $(LOADABLE) $(PROGRAMS) need-shell ## Run the SQL tests, the manual's examples and the C tests
 	@$(TEST_ENV) EMULATOR='$(EMULATOR)' sh tests/run.sh $(BUILD)/results $(PROGRAMS)
 
@@ -28,18 +30,6 @@ test-threads: ## Run connections on several threads under ThreadSanitizer
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' \
 	  all $(BUILD)/threads/tests/connections
 	EXTENSION=$(BUILD)/threads/fire_escape $(BUILD)/threads/tests/connections
-
-test-install: dist ## Install from the tarball and from a clone, load it, and link it statically (git)
-test-python: $(LOADABLE) ## Install and test the Python package (Debian's python3, git, micromamba)
-test-node: $(LOADABLE) ## Install and test the Node package (Node.js 20, npm, g++, git, micromamba)
-test-versions: $(LOADABLE) $(PROGRAMS) ## Run the SQL tests and generated queries on old and new SQLites (micromamba)
-test-arm64: ## Run the tests on ARM64 (gcc-aarch64-linux-gnu, qemu-user)
-test-no-avx2: ## Run the tests on an x86-64 without AVX2 (qemu-user)
-test-windows: ## Run the SQL tests on the Windows DLL (mingw-w64, wine, micromamba)
-test-platforms: $(PLATFORMS:%=test-%) ## All seven of those
-
-$(PLATFORMS:%=test-%): test-%:
-	+@$(TEST_ENV) sh tests/platforms/$*.sh $(BUILD)/$* $(BUILD)/$(RELEASE).tar.gz
 
 coverage: ## Measure which branches of ext/ the tests take; fails below 95% (gcc, gcovr)
 	@rm -rf $(BUILD)/coverage
@@ -66,6 +56,20 @@ lint: ## Check the code (clang-format, clang-tidy, shellcheck)
 
 format: ## Lay out the C as lint wants it
 	@clang-format -i $(ALL_C)
+
+##@ Testing elsewhere
+
+test-install: dist ## Install from the tarball and from a clone, load it, and link it statically (git)
+test-python: $(LOADABLE) ## Install and test the Python package (Debian's python3, git, micromamba)
+test-node: $(LOADABLE) ## Install and test the Node package (Node.js 20, npm, g++, git, micromamba)
+test-versions: $(LOADABLE) $(PROGRAMS) ## Run the SQL tests and generated queries on old and new SQLites (micromamba)
+test-arm64: ## Run the tests on ARM64 (gcc-aarch64-linux-gnu, qemu-user)
+test-no-avx2: ## Run the tests on an x86-64 without AVX2 (qemu-user)
+test-windows: ## Run the SQL tests on the Windows DLL (mingw-w64, wine, micromamba)
+test-platforms: $(PLATFORMS:%=test-%) ## All seven of those
+
+$(PLATFORMS:%=test-%): test-%:
+	+@$(TEST_ENV) sh tests/platforms/$*.sh $(BUILD)/$* $(BUILD)/$(RELEASE).tar.gz
 
 $(BUILD)/obj-tests/%.o: %.c $(HEADERS) $(wildcard tests/*/*.h) $(BUILD)/flags
 	@mkdir -p $(@D) && echo "  CC $<"

@@ -23,6 +23,8 @@ export PYTHONDONTWRITEBYTECODE := 1
 
 .PHONY: wheel npm npm-branch release test-release lint-python lint-js
 
+##@ Packages
+
 wheel: $(LOADABLE) $(call fetched,$(HATCHLING)) ## Build the Python wheel and sdist (hatchling or micromamba)
 	@rm -f $(BUILD)/sqlite_fire_escape-*
 	@cd ext/bindings/python && FIRE_ESCAPE_LIBRARY="$(abspath $(LOADABLE))" \

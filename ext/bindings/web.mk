@@ -26,6 +26,8 @@ WASM_LAYOUT  := -Wl,--stack-first,-z,stack-size=4194304,--max-memory=1073741824
 
 .PHONY: web test-web lint-web
 
+##@ The page
+
 web: $(PAGE) ## Build build/fire_escape.html, a page to draw mazes on (clang, lld, wasi-libc, npm)
 
 test-web: $(PAGE) $(LOADABLE) need-shell ## Drive the page, and compare its WebAssembly with the native build (chromium)

@@ -78,7 +78,8 @@ int main(int count, char **arguments) {
   printf("SQLite %s\n\n", sqlite3_libversion());
   report_solving(strstr("solving", word) ? "" : word);
   if (strstr("rules", word)) report_rules();
-  if (strstr("starts", word)) report_starts();
+  if (strstr("starts", word)) report_starts(1000);
+  if (strcmp("huge", word) == 0) report_starts(3163);
   if (strstr("functions", word)) report_functions();
   if (strstr("memory", word)) report_memory();
   return 0;

@@ -56,7 +56,7 @@ static void report_starts_on(const char *name, const char *options, fire_maze_se
   make_maps(db, settings, maps);
   const sqlite3_int64 before = sqlite3_memory_used();
   sqlite3_memory_highwater(1);
-  time_queries(db, times, COUNT_OF(times), maps > 1 ? 2 : 1);
+  time_queries(db, times, COUNT_OF(times), 1);
   printf("| %s |", name);
   for (int each = 0; each < COUNT_OF(times); each++)
     printf(" %.0f |", times[each].seconds * 1e9 / maps / cells);
@@ -64,28 +64,25 @@ static void report_starts_on(const char *name, const char *options, fire_maze_se
   close_database(db);
 }
 
-void report_starts(void) {
+void report_starts(int side) {
   static const struct {
     const char *name, *options;
     fire_maze_settings settings;
   } loads[] = {
       {"dungeon, 1 fire, 12 doors, period 3",
        "{\"fire_period\":3,\"exit\":\"E\"}",
-       {FIRE_DUNGEON, 1000, 1000, 0, 1, 1, 12, 1}},
-      {"cave, 10 fires, period 2", "{\"fire_period\":2}", {FIRE_CAVE, 1000, 1000, 0, 1, 10, 0, 1}},
-      {"open field, 1 fire, period 2",
-       "{\"fire_period\":2}",
-       {FIRE_RUBBLE, 1000, 1000, 0, 1, 1, 0, 1}},
-      {"rubble, 3 fires", "{}", {FIRE_RUBBLE, 1000, 1000, 2000, 1, 3, 0, 1}},
-      {"the same open field, 3163 × 3163",
-       "{\"fire_period\":2}",
-       {FIRE_RUBBLE, 3163, 3163, 0, 1, 1, 0, 1}},
-      {"the same rubble, 3163 × 3163", "{}", {FIRE_RUBBLE, 3163, 3163, 2000, 1, 3, 0, 1}}};
+       {FIRE_DUNGEON, 0, 0, 0, 1, 1, 12, 1}},
+      {"cave, 10 fires, period 2", "{\"fire_period\":2}", {FIRE_CAVE, 0, 0, 0, 1, 10, 0, 1}},
+      {"open field, 1 fire, period 2", "{\"fire_period\":2}", {FIRE_RUBBLE, 0, 0, 0, 1, 1, 0, 1}},
+      {"rubble, 3 fires", "{}", {FIRE_RUBBLE, 0, 0, 2000, 1, 3, 0, 1}}};
   puts("| ms for each million cells | `minutes` | `exit_row` | a row of routes | all of "
        "`fire_times` | bytes a cell |\n"
        "|---|--:|--:|--:|--:|--:|");
-  for (int i = 0; i < COUNT_OF(loads); i++)
-    report_starts_on(loads[i].name, loads[i].options, loads[i].settings);
+  for (int i = 0; i < COUNT_OF(loads); i++) {
+    fire_maze_settings settings = loads[i].settings;
+    settings.rows = settings.cols = side;
+    report_starts_on(loads[i].name, loads[i].options, settings);
+  }
   puts("");
 }
 

@@ -11,7 +11,6 @@
   "'{\"moves\":8,\"fire_moves\":8,\"diagonal_cost\":2,\"tiles\":{\"F\":{\"ignite\":99},\"#\":{"    \
   "\"burn\":20}}}'"
 #define WHOLE_RULE_QUERY "SELECT * FROM fire_times(?, " WHOLE_RULE ") LIMIT 1"
-#define STARTS_QUERY "SELECT * FROM fire_starts(?) LIMIT 1"
 
 /* Rubble with two fires. */
 test_map usual_map(int side);
