@@ -6,8 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* A cell's mark: what the fast paths need to know of it. Walls and the person have none of these.
- */
+/* A cell's mark: what the fast paths need to know of it. Walls and the person have none. */
 enum {
   FIRE_FREE = 0x01, /* Nobody has claimed it. It is 1 so that it can be added to a count. */
   FIRE_OUT = 0x02,  /* A free cell that is an exit. */

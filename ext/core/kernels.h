@@ -12,8 +12,7 @@ typedef struct fire_kernels {
   fire_window_search *race_on_bitboard, *race_on_chunks; /* NULL without vectors. */
 } fire_kernels;
 
-/* Those in plain C, which run anywhere; and those for vectors, if the build and the CPU have any.
- */
+/* Those in plain C, which run anywhere; and those for vectors, if build and CPU have any. */
 const fire_kernels *fire_portable_kernels(void);
 const fire_kernels *fire_best_kernels(void);
 

@@ -76,7 +76,7 @@ static void make_classifier(fire_rules *rules) {
   fire_start_classifier(&rules->classifier);
   fire_classify_as(&rules->classifier, '\n', 0, true);
   fire_classify_as(&rules->classifier, '\r', 0, true);
-  for (uint8_t symbol = ' '; symbol <= '~'; symbol++) {
+  for (uint8_t symbol = ' '; symbol <= (uint8_t)'~'; symbol++) {
     const int role = rules->role[symbol];
     if (role != FIRE_NO_ROLE)
       fire_classify_as(&rules->classifier, symbol, fire_mark_of_role(role),

@@ -1,5 +1,4 @@
-/* The loadable extension's life: loading twice or in vain, closing early, and many threads at once.
- */
+/* The loadable extension's life: loading twice or in vain, closing early, and many threads. */
 #include "support/database.h"
 #include "support/maps.h"
 

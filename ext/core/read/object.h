@@ -32,8 +32,7 @@ fire_status fire_read_object(fire_context *context, fire_span json, const fire_o
 /* Reads a value that is an object in its turn, after its opening brace has been taken. */
 fire_status fire_read_members(fire_object *object, fire_member_reader *read_member, void *data);
 
-/* Finds `name` among `count` keys and notes it in `given`. Refuses one that is unknown or repeated.
- */
+/* Finds `name` among `count` keys and notes it in `given`. Refuses an unknown or repeated one. */
 fire_status fire_match_key(fire_object *object, fire_span name, const char *const *keys, int count,
                            bool *given, int *key);
 

@@ -62,7 +62,7 @@ static fire_status complete_options(fire_context *context, const options_reader 
   }
   /* Terrain is floor, but never the floor that a person leaves behind. */
   const uint8_t first_floor = options->first[FIRE_FLOOR];
-  for (uint8_t symbol = ' '; symbol <= '~'; symbol++)
+  for (uint8_t symbol = ' '; symbol <= (uint8_t)'~'; symbol++)
     if (options->rules.has_own_entry[symbol] && !fire_is_symbol(options, symbol))
       add_symbol(options, FIRE_FLOOR, symbol);
   options->first[FIRE_FLOOR] = first_floor;

@@ -10,10 +10,9 @@
 bool fire_scan_map(fire_context *context, fire_map *map);
 
 /* The inner loop is a kernel. It takes a block of text, and notes the bytes that are rare: all but
- * wall, floor, exits and line ends. */
-enum {
-  FIRE_SCAN_BLOCK = 63 * 64
-}; /* So that a byte of the narrowest vector can count its share. */
+ * wall, floor, exits and line ends. Any larger block could overflow a byte that counts line ends.
+ */
+enum { FIRE_SCAN_BLOCK = 63 * 64 };
 
 typedef struct {
   int32_t line_ends; /* Bytes below ' '. Those that are not CR or LF are rare too. */

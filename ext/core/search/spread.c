@@ -12,7 +12,8 @@ static fire_status light_fires(fire_field *field) {
   fire_queue *queue = field->spreading = fire_allocate(field->context, 1, sizeof *queue);
   if (!queue) return FIRE_NO_MEMORY;
   fire_open_queue(queue, field->context, times, &field->rules->fire, FIRE_EARLIEST_FIRST);
-  for (uint8_t tile = ' '; tile <= '~' + FIRE_ON_EDGE; tile++) {
+  /* memchr finds a tile far faster than a loop over the cells, and few kinds of tile ignite. */
+  for (int tile = 0; tile < FIRE_ON_EDGE + FIRE_SYMBOLS; tile++) {
     const int64_t ignite = field->rules->ignite[tile % FIRE_ON_EDGE];
     const uint8_t *at = field->tiles, *end = at + field->cells;
     for (; ignite != FIRE_NEVER && (at = memchr(at, tile, (size_t)(end - at))); at++) {

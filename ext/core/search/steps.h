@@ -40,8 +40,7 @@ static inline void fire_prefetch_around(const fire_field *field, const fire_batc
   }
 }
 
-/* The person's minutes on a cell before a step in a direction. Leaving the map counts as straight.
- */
+/* The person's minutes on a cell before a step in a direction. Leaving the map is straight. */
 static inline int64_t fire_minutes_on(const fire_field *field, int32_t cell, int direction) {
   return fire_step_minutes(&field->rules->person, direction, fire_symbol_at(field, cell));
 }

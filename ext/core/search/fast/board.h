@@ -15,8 +15,7 @@
 
 #include <string.h>
 
-/* In a race for the route, a claimed cell's mark holds this times the direction of the step there.
- */
+/* In a race for the route, a claimed cell's mark is this times the direction of its step. */
 enum { FIRE_ONE_DIRECTION = 0x04 };
 
 enum { FIRE_BOARD_SLACK = 64 }; /* Marks that may be read beyond the border. */

@@ -1,5 +1,4 @@
-/* Settles what it can from the map's edge, picks the windows to race on, and picks a race for each.
- */
+/* Settles what it can from the map's edge, and then picks the windows and a race for each. */
 #include "core/search/fast/choose.h"
 
 #include "core/kernels.h"
