@@ -2,6 +2,7 @@
 #include "core/rules.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { THOUSAND = 1000 };
 
@@ -73,14 +74,17 @@ static bool is_classic(const fire_rule_settings *settings, const fire_rules *rul
 }
 
 static void make_classifier(fire_rules *rules) {
+  rules->has_sole_symbols = true;
+  memset(rules->sole_symbol, 0, sizeof rules->sole_symbol);
   fire_start_classifier(&rules->classifier);
   fire_classify_as(&rules->classifier, '\n', 0, true);
   fire_classify_as(&rules->classifier, '\r', 0, true);
   for (uint8_t symbol = ' '; symbol <= (uint8_t)'~'; symbol++) {
     const int role = rules->role[symbol];
-    if (role != FIRE_NO_ROLE)
-      fire_classify_as(&rules->classifier, symbol, fire_mark_of_role(role),
-                       fire_is_plain_role(role));
+    if (role == FIRE_NO_ROLE) continue;
+    fire_classify_as(&rules->classifier, symbol, fire_mark_of_role(role), fire_is_plain_role(role));
+    rules->has_sole_symbols &= !rules->sole_symbol[role];
+    rules->sole_symbol[role] = symbol;
   }
 }
 

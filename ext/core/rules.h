@@ -74,6 +74,10 @@ typedef struct {
    * minute for each cell, so that the fire is never the faster. */
   int32_t classic_period;
 
+  /* Each role's symbol, or 0 for none, if no role has more. Compilers can then vectorise plain C
+   * that compares with them. */
+  bool has_sole_symbols;
+  uint8_t sole_symbol[FIRE_NO_ROLE];
   fire_classifier classifier; /* Of the symbols, by their roles. */
 } fire_rules;
 

@@ -23,7 +23,9 @@ struct fire_source {
 /* Start with the decoded `lines`, `cols` and `doubled_ends`, and the rest zero. */
 fire_status fire_find_source_format(const fire_legend *legend, fire_source *source);
 
-fire_source_reader fire_import_array, fire_import_raster, fire_import_lines;
+fire_status fire_import_array(const fire_source *source, fire_sheet *sheet);
+fire_status fire_import_raster(const fire_source *source, fire_sheet *sheet);
+fire_status fire_import_lines(const fire_source *source, fire_sheet *sheet);
 
 /* Moves `lines` past a raster's header, and notes what it says. */
 fire_status fire_read_raster_header(fire_source *source);

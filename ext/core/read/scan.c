@@ -7,22 +7,54 @@
 /* A kernel's byte is so much less work than a search's cell. */
 enum { SCANNED_BYTES_PER_WORK = 8 };
 
+/* Sets each of `count` flags to whether its byte is rare, and returns the line ends among them. */
+static int32_t flag_by_table(const fire_rules *rules, const uint8_t *text, int32_t count,
+                             uint8_t *flags) {
+  int32_t line_ends = 0;
+  for (int32_t i = 0; i < count; i++) {
+    flags[i] = !fire_is_plain_role(rules->role[text[i]]) & (text[i] != '\n') & (text[i] != '\r');
+    line_ends += text[i] < ' ';
+  }
+  return line_ends;
+}
+
+/* The same for 64, in a loop that compilers vectorise. A role with no symbol has 0, which is rare.
+ */
+static int32_t flag_by_comparing(const fire_rules *rules, const uint8_t *restrict text,
+                                 uint8_t *restrict flags) {
+  const uint8_t wall = rules->sole_symbol[FIRE_WALL], floor = rules->sole_symbol[FIRE_FLOOR];
+  const uint8_t exit = rules->sole_symbol[FIRE_EXIT];
+  uint8_t line_ends = 0;
+  for (int i = 0; i < 64; i++) {
+    const uint8_t byte = text[i];
+    flags[i] = (uint8_t)(((byte != wall) & (byte != floor) & (byte != exit) & (byte != '\n') &
+                          (byte != '\r')) |
+                         (byte == 0));
+    line_ends = (uint8_t)(line_ends + (byte < ' '));
+  }
+  return line_ends;
+}
+
+static uint64_t bits_of_flags(const uint8_t *flags) {
+  uint8_t any = 0;
+  for (int i = 0; i < 64; i++) any |= flags[i];
+  uint64_t bits = 0;
+  for (int i = 0; any && i < 64; i++) bits |= (uint64_t)flags[i] << i;
+  return bits;
+}
+
 void fire_scan_block(const fire_rules *rules, const uint8_t *text, int32_t size,
                      fire_scanned_block *block) {
-  int32_t line_ends = 0;
+  block->line_ends = 0;
   block->filled = 0;
-  for (int32_t word = 0; word * 64 < size; word++, text += 64) {
-    const int32_t count = size - word * 64 < 64 ? size - word * 64 : 64;
-    uint64_t rare = 0;
-    for (int32_t i = 0; i < count; i++) {
-      if (fire_is_plain_role(rules->role[text[i]])) continue;
-      line_ends += text[i] < ' ';
-      rare |= (uint64_t)(text[i] != '\n' && text[i] != '\r') << i;
-    }
-    block->rare[word] = rare;
-    block->filled |= (uint64_t)(rare != 0) << (63 - word);
+  for (int word = 0; size > 0; word++, text += 64, size -= 64) {
+    uint8_t flags[64] = {0};
+    block->line_ends += size >= 64 && rules->has_sole_symbols
+                            ? flag_by_comparing(rules, text, flags)
+                            : flag_by_table(rules, text, size < 64 ? size : 64, flags);
+    block->rare[word] = bits_of_flags(flags);
+    block->filled |= (uint64_t)(block->rare[word] != 0) << (63 - word);
   }
-  block->line_ends = line_ends;
 }
 
 #if FIRE_HAS_VECTORS

@@ -48,8 +48,7 @@ fire_status fire_walk(fire_field *field, fire_reach reach);
 
 fire_status fire_find_deadlines(fire_field *field);
 
-/* Writes the offsets from a cell to its neighbours, with 0 for any beyond the edge. Returns them.
- */
+/* Writes and returns the offsets from a cell to its neighbours, with 0 for any beyond the edge. */
 const int32_t *fire_offsets_on_edge(const fire_field *field, int32_t cell, int32_t *offsets);
 
 /* An array with `minute` for each cell, for fire_free; or NULL, and `*status` says why. */

@@ -4,10 +4,25 @@
 #include "core/kernels.h"
 #include "core/vector/classify.h"
 
+enum { COMPARED_AT_ONCE = 32 };
+
+/* A loop that compilers vectorise. */
+static void mark_by_comparing(const fire_rules *rules, const uint8_t *restrict text,
+                              uint8_t *restrict marks) {
+  const uint8_t floor = rules->sole_symbol[FIRE_FLOOR], fire = rules->sole_symbol[FIRE_FIRE];
+  const uint8_t exit = rules->sole_symbol[FIRE_EXIT];
+  for (int i = 0; i < COMPARED_AT_ONCE; i++)
+    marks[i] = (uint8_t)((text[i] == floor ? FIRE_FREE : 0) | (text[i] == fire ? FIRE_SOURCE : 0) |
+                         (text[i] == exit ? FIRE_FREE | FIRE_OUT : 0));
+}
+
 void fire_mark_text(const fire_rules *rules, const uint8_t *text, const uint8_t *end, int32_t count,
                     uint8_t *marks) {
-  (void)end;
-  for (int32_t i = 0; i < count; i++) marks[i] = fire_mark_of_role(rules->role[text[i]]);
+  int32_t i = 0;
+  for (; rules->has_sole_symbols && i < count && end - text - i >= COMPARED_AT_ONCE;
+       i += COMPARED_AT_ONCE)
+    mark_by_comparing(rules, text + i, marks + i);
+  for (; i < count; i++) marks[i] = fire_mark_of_role(rules->role[text[i]]);
 }
 
 #if FIRE_HAS_VECTORS
