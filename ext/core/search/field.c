@@ -39,9 +39,11 @@ void fire_close_field(fire_field *field) {
   if (!field->context) return;
   if (field->spreading) fire_close_queue(field->spreading);
   fire_free_labels(field);
-  void *const parts[] = {field->tiles,       field->fire_time, field->spreading,
-                         field->person_time, field->on_route,  field->leave_by};
-  for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) fire_free(field->context, parts[i]);
+  fire_free_minutes(field, field->fire_time);
+  fire_free_minutes(field, field->person_time);
+  fire_free_minutes(field, field->leave_by);
+  void *const others[] = {field->tiles, field->spreading, field->on_route, field->pool};
+  for (size_t i = 0; i < sizeof others / sizeof *others; i++) fire_free(field->context, others[i]);
   *field = (fire_field){0};
 }
 
@@ -63,15 +65,35 @@ const int32_t *fire_offsets_on_edge(const fire_field *field, int32_t cell, int32
   return offsets;
 }
 
-int64_t *fire_new_minutes(const fire_field *field, int64_t minute, fire_status *status) {
-  enum { RUN = 64 }; /* Of a fixed length, so that compilers fill it with vectors. */
-  const size_t runs = (size_t)field->cells / RUN + 1;
-  int64_t *minutes = fire_allocate(field->context, runs, RUN * sizeof *minutes);
+/* Arrays of minutes are whole runs of a fixed length, so that compilers fill them with vectors. */
+enum { MINUTES_PER_RUN = 64 };
+
+static size_t runs_in(const fire_field *field) {
+  return (size_t)field->cells / MINUTES_PER_RUN + 1;
+}
+
+static int64_t *allocate_minutes(const fire_field *field, size_t arrays) {
+  return fire_allocate(field->context, arrays * runs_in(field), MINUTES_PER_RUN * sizeof(int64_t));
+}
+
+fire_status fire_pool_minutes(fire_field *field, size_t arrays) {
+  field->pool = field->pool_next = allocate_minutes(field, arrays);
+  return field->pool ? FIRE_OK : FIRE_NO_MEMORY;
+}
+
+void fire_free_minutes(const fire_field *field, int64_t *minutes) {
+  if (!field->pool) fire_free(field->context, minutes);
+}
+
+int64_t *fire_new_minutes(fire_field *field, int64_t minute, fire_status *status) {
+  const size_t runs = runs_in(field);
+  int64_t *minutes = field->pool ? field->pool_next : allocate_minutes(field, 1);
+  if (field->pool) field->pool_next += runs * MINUTES_PER_RUN;
   *status = minutes ? FIRE_OK : FIRE_NO_MEMORY;
   for (size_t run = 0; minutes && run < runs; run++) {
-    for (size_t i = 0; i < RUN; i++) minutes[run * RUN + i] = minute;
-    if (!fire_must_stop(field->context, RUN)) continue;
-    fire_free(field->context, minutes);
+    for (size_t i = 0; i < MINUTES_PER_RUN; i++) minutes[run * MINUTES_PER_RUN + i] = minute;
+    if (!fire_must_stop(field->context, MINUTES_PER_RUN)) continue;
+    fire_free_minutes(field, minutes);
     *status = FIRE_INTERRUPTED;
     return NULL;
   }
@@ -80,7 +102,7 @@ int64_t *fire_new_minutes(const fire_field *field, int64_t minute, fire_status *
 
 fire_status fire_keep_part(const fire_field *field, int64_t **part, fire_status status) {
   if (status == FIRE_OK) return FIRE_OK;
-  fire_free(field->context, *part);
+  fire_free_minutes(field, *part);
   *part = NULL;
   return status;
 }

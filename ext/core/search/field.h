@@ -25,6 +25,8 @@ typedef struct {
   uint8_t *on_route;          /* From fire_trace_route: a bit for each cell. */
   int64_t *leave_by;          /* From fire_find_deadlines; FIRE_TOO_LATE, or see fire_is_never. */
   struct fire_labels *labels; /* From fire_find_labels. */
+
+  int64_t *pool, *pool_next; /* From fire_pool_minutes, or NULL. */
 } fire_field;
 
 /* Whatever the status, the field must be closed. So may one that is all zeros. */
@@ -51,8 +53,14 @@ fire_status fire_find_deadlines(fire_field *field);
 /* Writes and returns the offsets from a cell to its neighbours, with 0 for any beyond the edge. */
 const int32_t *fire_offsets_on_edge(const fire_field *field, int32_t cell, int32_t *offsets);
 
-/* An array with `minute` for each cell, for fire_free; or NULL, and `*status` says why. */
-int64_t *fire_new_minutes(const fire_field *field, int64_t minute, fire_status *status);
+/* For a fresh field that will need no more than so many arrays of minutes: allocates them as one.
+ * An allocator is likelier to keep one block for the next map than to keep several, and fresh pages
+ * can cost as much as the search. */
+fire_status fire_pool_minutes(fire_field *field, size_t arrays);
+
+/* An array with `minute` for each cell; or NULL, and `*status` says why. */
+int64_t *fire_new_minutes(fire_field *field, int64_t minute, fire_status *status);
+void fire_free_minutes(const fire_field *field, int64_t *minutes);
 
 /* Returns the status of a search, after freeing its part if it has failed. */
 fire_status fire_keep_part(const fire_field *field, int64_t **part, fire_status status);

@@ -231,8 +231,8 @@ fire_status fire_find_labels(fire_field *field) {
   search.quickest_offer = fire_new_minutes(field, FIRE_NEVER, &status);
   if (status == FIRE_OK) search.first_late = fire_new_minutes(field, 0, &status);
   if (status == FIRE_OK) status = search_labels(&search);
-  fire_free(field->context, search.quickest_offer);
-  fire_free(field->context, search.first_late);
+  fire_free_minutes(field, search.quickest_offer);
+  fire_free_minutes(field, search.first_late);
   if (status != FIRE_OK) fire_free_labels(field);
   return status;
 }
