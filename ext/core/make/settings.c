@@ -35,11 +35,8 @@ static fire_status read_ground(fire_object *object, fire_ground *ground) {
 }
 
 static fire_status read_percentage(fire_object *object, int32_t *in_10000) {
-  int64_t share = 0;
-  if (!fire_json_fixed_point(&object->json, 2, &share) || share < 0 || share > 10000)
-    return fire_refuse_value(object, "must be a percentage from 0 to 100, with up to two decimals");
-  *in_10000 = (int32_t)share;
-  return FIRE_OK;
+  if (fire_take_bounded(object, 2, 0, 10000, in_10000)) return FIRE_OK;
+  return fire_refuse_value(object, "must be a percentage from 0 to 100, with up to two decimals");
 }
 
 static fire_status read_setting(fire_object *object, fire_span name, void *data) {

@@ -85,13 +85,19 @@ bool fire_take_string(fire_object *object, fire_span *string) {
   return fire_json_string(&object->json, object->scratch, string);
 }
 
-fire_status fire_read_whole(fire_object *object, int32_t least, int32_t most, int32_t *number) {
+bool fire_take_bounded(fire_object *object, int decimals, int32_t least, int32_t most,
+                       int32_t *number) {
   int64_t found = 0;
-  if (!fire_json_fixed_point(&object->json, 0, &found) || found < least || found > most)
-    return fire_refuse_value(object, "must be a whole number from %" PRId32 " to %" PRId32, least,
-                             most);
+  if (!fire_json_fixed_point(&object->json, decimals, &found) || found < least || found > most)
+    return false;
   *number = (int32_t)found;
-  return FIRE_OK;
+  return true;
+}
+
+fire_status fire_read_whole(fire_object *object, int32_t least, int32_t most, int32_t *number) {
+  if (fire_take_bounded(object, 0, least, most, number)) return FIRE_OK;
+  return fire_refuse_value(object, "must be a whole number from %" PRId32 " to %" PRId32, least,
+                           most);
 }
 
 fire_status fire_refuse_value(const fire_object *object, const char *format, ...) {

@@ -43,6 +43,10 @@ static inline bool fire_is_word(fire_span string, const char *word) {
   return fire_take(&string, word) && fire_is_empty(string);
 }
 
+/* False unless the value, times 10 to the power `decimals`, is a whole number within the bounds. */
+bool fire_take_bounded(fire_object *object, int decimals, int32_t least, int32_t most,
+                       int32_t *number);
+
 fire_status fire_read_whole(fire_object *object, int32_t least, int32_t most, int32_t *number);
 
 /* Fails with a message that starts by naming the member: option "wall" ... */

@@ -123,7 +123,7 @@ static fire_status read_tile_number(fire_object *object, fire_span name, void *d
   if (fire_take_string(object, &word) && fire_is_word(word, "never")) return FIRE_OK;
   object->json = value;
   const int32_t least = key != FIRE_IGNITE, most = least ? LONGEST_STEP : LATEST_IGNITION;
-  if (fire_read_whole(object, least, most, &tile->numbers[key]) == FIRE_OK) return FIRE_OK;
+  if (fire_take_bounded(object, 0, least, most, &tile->numbers[key])) return FIRE_OK;
   return fire_refuse_value(
       object, "must be a whole number from %" PRId32 " to %" PRId32 ", or \"never\"", least, most);
 }
@@ -149,16 +149,13 @@ static fire_status read_tile(fire_object *object, fire_span name, void *data) {
 }
 
 static fire_status read_moves(fire_object *object, int32_t *moves) {
-  if (fire_read_whole(object, 4, 8, moves) == FIRE_OK && *moves % 4 == 0) return FIRE_OK;
+  if (fire_take_bounded(object, 0, 4, 8, moves) && *moves % 4 == 0) return FIRE_OK;
   return fire_refuse_value(object, "must be 4, or 8 with diagonals");
 }
 
 static fire_status read_diagonal_cost(fire_object *object, int32_t *thousandths) {
-  int64_t cost = 0;
-  if (!fire_json_fixed_point(&object->json, 3, &cost) || cost < 1000 || cost > 2000)
-    return fire_refuse_value(object, "must be a number from 1 to 2, with up to three decimals");
-  *thousandths = (int32_t)cost;
-  return FIRE_OK;
+  if (fire_take_bounded(object, 3, 1000, 2000, thousandths)) return FIRE_OK;
+  return fire_refuse_value(object, "must be a number from 1 to 2, with up to three decimals");
 }
 
 static fire_status read_option(fire_object *object, fire_span name, void *data) {

@@ -55,7 +55,7 @@ size_t fire_field_size(const fire_field *field) {
 
 const int32_t *fire_offsets_on_edge(const fire_field *field, int32_t cell, int32_t *offsets) {
   const int32_t row = cell / field->cols, col = cell % field->cols;
-  const int inside[] = {row > 0, col < field->cols - 1, row<field->rows - 1, col> 0};
+  const int inside[] = {row != 0, col != field->cols - 1, row != field->rows - 1, col != 0};
   FIRE_UNROLL
   for (int straight = 0; straight < FIRE_STRAIGHT_DIRECTIONS; straight++) {
     const int diagonal = straight + FIRE_STRAIGHT_DIRECTIONS;

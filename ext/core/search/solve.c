@@ -1,4 +1,4 @@
-/* The one place that chooses between the fast paths and the general searches. */
+/* Hands a question about one person to the fast paths, or else to the general searches. */
 #include "core/search/solve.h"
 
 #include "core/search/fast/choose.h"
