@@ -62,7 +62,7 @@ static inline fire_status fire_failure(const fire_context *context) {
 }
 
 /* The status of work whose loops end early, and say nothing, when they are interrupted. */
-static inline fire_status fire_outcome(const fire_context *context, fire_status status) {
+static inline fire_status fire_unless_interrupted(const fire_context *context, fire_status status) {
   return context->interrupted ? FIRE_INTERRUPTED : status;
 }
 

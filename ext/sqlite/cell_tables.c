@@ -71,8 +71,8 @@ static fire_status starts_column(fire_answer *answer, int64_t row, int32_t col, 
     return status == FIRE_OK ? fire_result_route(sql, planner->graph.context, &path, answer->cols)
                              : status;
   }
-  fire_way way;
-  const fire_status status = fire_find_way(planner, FIRE_AT_ONCE, cell, &way);
+  fire_outcome way;
+  const fire_status status = fire_find_outcome(planner, FIRE_AT_ONCE, cell, &way);
   if (status != FIRE_OK) return status;
   if (column == STARTS_MINUTES)
     fire_result_minute(sql, way.minutes);

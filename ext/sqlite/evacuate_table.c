@@ -42,8 +42,8 @@ static fire_status evacuate_column(fire_answer *answer, int64_t row, int32_t col
     fire_result_place(sql, person, cols, column == EVACUATE_ROW);
     return FIRE_OK;
   }
-  fire_way way;
-  const fire_status status = fire_find_way(planner, FIRE_IN_TURN, person, &way);
+  fire_outcome way;
+  const fire_status status = fire_find_outcome(planner, FIRE_IN_TURN, person, &way);
   if (status != FIRE_OK || way.minutes == FIRE_NEVER) return status;
   if (column == EVACUATE_MINUTES)
     sqlite3_result_int64(sql, way.minutes);

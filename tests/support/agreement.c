@@ -12,7 +12,7 @@ static void check_walk(fire_planner *planner, fire_setting_off when, int32_t cel
   fire_path path;
   fire_forget_ways(planner->graph.context, &planner->ways[when]);
   CHECK(fire_find_path(planner, when, cell, &path) == FIRE_OK, "a walk fails");
-  const fire_way *way = &sweep->ways[cell];
+  const fire_outcome *way = &sweep->ways[cell];
   CHECK(way->minutes == (path.count ? path.out - path.stops->arrive : FIRE_NEVER) &&
             way->exit == (path.count ? path.stops[path.count - 1].cell : FIRE_NO_CELL),
         "the walk from cell %d has another end", cell);
@@ -32,7 +32,7 @@ static void check_sweep(fire_planner *planner, fire_setting_off when, fire_legs 
                             .leave_by = planner->leave_by,
                             .at_last_minute = when == FIRE_AT_LAST_MINUTE,
                             .legs = legs,
-                            .ways = allocate((size_t)graph->cells, sizeof(fire_way))};
+                            .ways = allocate((size_t)graph->cells, sizeof(fire_outcome))};
   CHECK(fire_run_sweep(&sweep) == FIRE_OK, "the sweep fails");
   const int64_t too_early = sweep.at_last_minute ? FIRE_HOPELESS : -1;
   for (int32_t cell = 0; cell < graph->cells; cell++)
@@ -72,10 +72,10 @@ void check_evacuation(fire_planner *planner) {
         "a search fails");
   for (int32_t i = 0; i < planner->graph.people; i++) {
     const int32_t cell = planner->people[i];
-    fire_way alone = FIRE_NO_WAY_OUT, in_turn = FIRE_NO_WAY_OUT;
+    fire_outcome alone = FIRE_NO_WAY_OUT, in_turn = FIRE_NO_WAY_OUT;
     fire_path path;
-    CHECK(fire_find_way(planner, FIRE_AT_ONCE, cell, &alone) == FIRE_OK &&
-              fire_find_way(planner, FIRE_IN_TURN, cell, &in_turn) == FIRE_OK &&
+    CHECK(fire_find_outcome(planner, FIRE_AT_ONCE, cell, &alone) == FIRE_OK &&
+              fire_find_outcome(planner, FIRE_IN_TURN, cell, &in_turn) == FIRE_OK &&
               fire_find_path(planner, FIRE_IN_TURN, cell, &path) == FIRE_OK,
           "the evacuation fails");
     CHECK(in_turn.minutes >= alone.minutes &&

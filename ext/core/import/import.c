@@ -114,5 +114,5 @@ fire_status fire_import(fire_span text, const fire_legend *legend, int64_t cols,
   if (status == FIRE_OK) status = measure_and_write(&source, output);
 
   fire_release(context, &decoded);
-  return fire_outcome(context, status);
+  return fire_unless_interrupted(context, status);
 }

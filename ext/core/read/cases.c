@@ -95,7 +95,7 @@ fire_status fire_split_cases(fire_context *context, fire_span file, fire_case_li
   if (status == FIRE_OK && count != NO_COUNT && count != cases->count)
     status = fire_fail(context, "the file's count of cases is %" PRId64 ", but it holds %" PRId32,
                        count, cases->count);
-  return fire_outcome(context, status);
+  return fire_unless_interrupted(context, status);
 }
 
 void fire_close_cases(fire_context *context, fire_case_list *cases) {

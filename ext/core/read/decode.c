@@ -85,5 +85,5 @@ fire_status fire_decode(fire_context *context, fire_span *text, fire_buffer *sto
     if (!out) return FIRE_NO_MEMORY;
     *text = with_lf(context, *text, out);
   }
-  return fire_outcome(context, FIRE_OK);
+  return fire_unless_interrupted(context, FIRE_OK);
 }

@@ -2,7 +2,7 @@
  * cells, reading numbers, and recognising files of other kinds.
  *
  * Interrupts are checked once for each line. After one, fire_next_line gives no more lines, so
- * every loop ends, and the reader's entry point returns through fire_outcome. */
+ * every loop ends, and the reader's entry point returns through fire_unless_interrupted. */
 #ifndef FIRE_INPUT_H
 #define FIRE_INPUT_H
 

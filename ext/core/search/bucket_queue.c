@@ -12,8 +12,8 @@ typedef struct fire_slab {
   fire_batch batches[SLAB_BATCHES];
 } fire_slab;
 
-void fire_open_queue(fire_queue *queue, fire_context *context, const int64_t *minutes,
-                     int64_t shortest_step, fire_order order) {
+void fire_open_buckets(fire_bucket_queue *queue, fire_context *context, const int64_t *minutes,
+                       int64_t shortest_step, fire_order order) {
   queue->context = context;
   queue->status = FIRE_OK;
   queue->minutes = minutes;
@@ -25,7 +25,7 @@ void fire_open_queue(fire_queue *queue, fire_context *context, const int64_t *mi
   memset(queue->filled, 0, sizeof queue->filled);
 }
 
-fire_status fire_close_queue(fire_queue *queue) {
+fire_status fire_close_buckets(fire_bucket_queue *queue) {
   while (queue->slabs) {
     fire_slab *slab = queue->slabs;
     queue->slabs = slab->next;
@@ -34,7 +34,7 @@ fire_status fire_close_queue(fire_queue *queue) {
   return queue->status;
 }
 
-static fire_batch *new_batch(fire_queue *queue) {
+static fire_batch *new_batch(fire_bucket_queue *queue) {
   fire_batch *batch = queue->spare;
   if (batch) {
     queue->spare = batch->next;
@@ -50,13 +50,13 @@ static fire_batch *new_batch(fire_queue *queue) {
   return &queue->slabs->batches[queue->slabs->used++];
 }
 
-static void recycle_batch(fire_queue *queue, fire_batch *batch) {
+static void recycle_batch(fire_bucket_queue *queue, fire_batch *batch) {
   batch->next = queue->spare;
   queue->spare = batch;
 }
 
 /* A batch with room in the bucket of a tick, or NULL. */
-static fire_batch *batch_for(fire_queue *queue, uint64_t tick) {
+static fire_batch *batch_for(fire_bucket_queue *queue, uint64_t tick) {
   const uint64_t differences = tick ^ queue->now;
   const int level = differences < BUCKETS ? 0 : fire_highest_bit(differences) / FIRE_BUCKET_BITS;
   const unsigned digit = (tick >> level * FIRE_BUCKET_BITS) % BUCKETS;
@@ -71,14 +71,14 @@ static fire_batch *batch_for(fire_queue *queue, uint64_t tick) {
   return queue->buckets[level][digit] = batch;
 }
 
-static uint64_t tick_of(const fire_queue *queue, int64_t minute) {
+static uint64_t tick_of(const fire_bucket_queue *queue, int64_t minute) {
   FIRE_ASSERT(minute > -2 * FIRE_NEVER && minute < 2 * FIRE_NEVER);
   return (uint64_t)((minute ^ queue->mirror) + 2 * FIRE_NEVER) >> queue->tick_bits;
 }
 
 /* Cells that follow each other mostly have the same tick, so they are added in runs. Two minutes
  * have the same tick if they differ only in the bits below it. */
-void fire_enqueue(fire_queue *queue, const int32_t *cells, int32_t count) {
+void fire_enqueue(fire_bucket_queue *queue, const int32_t *cells, int32_t count) {
   const int64_t *minutes = queue->minutes;
   const uint64_t tick_length = UINT64_C(1) << queue->tick_bits;
   for (const int32_t *end = cells + count; cells < end;) {
@@ -102,7 +102,7 @@ void fire_enqueue(fire_queue *queue, const int32_t *cells, int32_t count) {
 
 /* Moves `now` to the start of the first bucket, and returns its level; or -1 if none starts by the
  * tick `last`. */
-static int go_to_first_bucket(fire_queue *queue, uint64_t last) {
+static int go_to_first_bucket(fire_bucket_queue *queue, uint64_t last) {
   for (int level = 0; level < FIRE_BUCKET_LEVELS; level++) {
     if (!queue->filled[level]) continue;
     const int place = level * FIRE_BUCKET_BITS;
@@ -115,13 +115,13 @@ static int go_to_first_bucket(fire_queue *queue, uint64_t last) {
   return -1;
 }
 
-static bool keeps_going(fire_queue *queue, const fire_batch *batch) {
+static bool keeps_going(fire_bucket_queue *queue, const fire_batch *batch) {
   if (fire_must_stop(queue->context, (size_t)batch->count)) queue->status = FIRE_INTERRUPTED;
   return queue->status == FIRE_OK;
 }
 
 /* Shares out a level's first bucket, at whose start `now` is, among the levels below. */
-static void split_first_bucket(fire_queue *queue, int level) {
+static void split_first_bucket(fire_bucket_queue *queue, int level) {
   fire_batch *batch = queue->buckets[level][fire_lowest_bit(queue->filled[level])];
   queue->filled[level] &= queue->filled[level] - 1;
   while (batch && keeps_going(queue, batch)) {
@@ -132,7 +132,7 @@ static void split_first_bucket(fire_queue *queue, int level) {
   }
 }
 
-const fire_batch *fire_next_batch_by(fire_queue *queue, int64_t minute) {
+const fire_batch *fire_next_batch_by(fire_bucket_queue *queue, int64_t minute) {
   if (queue->taken) recycle_batch(queue, queue->taken);
   queue->taken = NULL;
   const uint64_t last = tick_of(queue, minute);
@@ -148,6 +148,6 @@ const fire_batch *fire_next_batch_by(fire_queue *queue, int64_t minute) {
   return keeps_going(queue, queue->taken) ? queue->taken : NULL;
 }
 
-const fire_batch *fire_next_batch(fire_queue *queue) {
+const fire_batch *fire_next_batch(fire_bucket_queue *queue) {
   return fire_next_batch_by(queue, queue->mirror ? 1 - 2 * FIRE_NEVER : 2 * FIRE_NEVER - 1);
 }

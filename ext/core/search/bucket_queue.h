@@ -35,33 +35,33 @@ typedef struct {
    * that digit. Only the buckets whose bits are set in `filled` mean anything. */
   uint64_t filled[FIRE_BUCKET_LEVELS];
   fire_batch *buckets[FIRE_BUCKET_LEVELS][1 << FIRE_BUCKET_BITS];
-} fire_queue;
+} fire_bucket_queue;
 
 /* It reads each cell's minute from `minutes`, where a search may change it and add the cell again.
  * A cell may then come out more than once. */
-void fire_open_queue(fire_queue *queue, fire_context *context, const int64_t *minutes,
-                     int64_t shortest_step, fire_order order);
+void fire_open_buckets(fire_bucket_queue *queue, fire_context *context, const int64_t *minutes,
+                       int64_t shortest_step, fire_order order);
 
 /* Returns its status. */
-fire_status fire_close_queue(fire_queue *queue);
+fire_status fire_close_buckets(fire_bucket_queue *queue);
 
 /* A cell whose tick has passed is left out. */
-void fire_enqueue(fire_queue *queue, const int32_t *cells, int32_t count);
+void fire_enqueue(fire_bucket_queue *queue, const int32_t *cells, int32_t count);
 
 /* Some cells of the first tick, which last until the next call; NULL if there are none. */
-const fire_batch *fire_next_batch(fire_queue *queue);
+const fire_batch *fire_next_batch(fire_bucket_queue *queue);
 
 /* The same, but NULL too if the whole tick comes after `minute`, in the queue's order. Cells of
  * that minute may then still be added. */
-const fire_batch *fire_next_batch_by(fire_queue *queue, int64_t minute);
+const fire_batch *fire_next_batch_by(fire_bucket_queue *queue, int64_t minute);
 
 /* Whether the last batch was the last of its tick. */
-static inline bool fire_tick_is_over(const fire_queue *queue) {
+static inline bool fire_tick_is_over(const fire_bucket_queue *queue) {
   return !(queue->filled[0] >> queue->now % (1 << FIRE_BUCKET_BITS) & 1);
 }
 
 /* The first minute after the last batch's tick. For FIRE_EARLIEST_FIRST. */
-static inline int64_t fire_end_of_tick(const fire_queue *queue) {
+static inline int64_t fire_end_of_tick(const fire_bucket_queue *queue) {
   return (int64_t)((queue->now + 1) << queue->tick_bits) - 2 * FIRE_NEVER;
 }
 

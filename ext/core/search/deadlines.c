@@ -10,7 +10,7 @@ typedef struct {
   const fire_graph *graph;
   const int64_t *fire_time;
   int64_t *leave_by;
-  fire_queue queue;
+  fire_bucket_queue queue;
   fire_hub_set reached;
   int64_t hub_deadlines[FIRE_SYMBOLS]; /* Set only if the rules have links. */
 } deadline_search;
@@ -77,8 +77,8 @@ fire_status fire_search_deadlines(const fire_graph *graph, const int64_t *fire_t
   search.reached = (fire_hub_set){{0}};
   for (int symbol = 0; graph->links && symbol < FIRE_SYMBOLS; symbol++)
     search.hub_deadlines[symbol] = FIRE_HOPELESS;
-  fire_open_queue(&search.queue, graph->context, leave_by, graph->rules->person.shortest_step,
-                  FIRE_LATEST_FIRST);
+  fire_open_buckets(&search.queue, graph->context, leave_by, graph->rules->person.shortest_step,
+                    FIRE_LATEST_FIRST);
   for (int32_t cell = 0; cell < graph->cells && !fire_stops_at(graph, cell); cell++) {
     if (!fire_is_exit(graph, cell)) continue;
     const fire_step out = {cell, FIRE_OFF_THE_MAP, fire_minutes_on(graph, cell, FIRE_OFF_THE_MAP)};
@@ -89,5 +89,5 @@ fire_status fire_search_deadlines(const fire_graph *graph, const int64_t *fire_t
     if (graph->links) pass_deadlines_by_links(&search, batch);
     if (only_cell != FIRE_NO_CELL && leave_by[only_cell] > first) first = leave_by[only_cell];
   }
-  return fire_outcome(graph->context, fire_close_queue(&search.queue));
+  return fire_unless_interrupted(graph->context, fire_close_buckets(&search.queue));
 }

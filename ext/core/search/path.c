@@ -51,7 +51,7 @@ void fire_free_legs(fire_context *context, fire_legs *legs) {
 }
 
 fire_status fire_drop_unused_legs(const fire_graph *graph, fire_legs *legs, int32_t first,
-                                  fire_way *ways) {
+                                  fire_outcome *ways) {
   const int32_t count = legs->count - first;
   /* For each leg, whether it is used; and later its new number. */
   int32_t *numbers = fire_allocate(graph->context, (size_t)count + 1, sizeof *numbers);
@@ -76,7 +76,7 @@ fire_status fire_drop_unused_legs(const fire_graph *graph, fire_legs *legs, int3
     if (ways[cell].first_leg >= first) ways[cell].first_leg = numbers[ways[cell].first_leg - first];
   keep_first_legs(graph->context, legs, kept);
   fire_free(graph->context, numbers);
-  return fire_outcome(graph->context, FIRE_OK);
+  return fire_unless_interrupted(graph->context, FIRE_OK);
 }
 
 fire_status fire_follow_legs(const fire_graph *graph, const fire_legs *legs, int32_t first,

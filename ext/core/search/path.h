@@ -80,14 +80,14 @@ typedef struct {
   int64_t minutes; /* From setting off to being out. FIRE_NEVER if there is no way. */
   int32_t exit;
   int32_t first_leg; /* FIRE_NO_LEG if the route was not kept. */
-} fire_way;
+} fire_outcome;
 
-#define FIRE_NO_WAY_OUT ((fire_way){FIRE_NEVER, FIRE_NO_CELL, FIRE_NO_LEG})
+#define FIRE_NO_WAY_OUT ((fire_outcome){FIRE_NEVER, FIRE_NO_CELL, FIRE_NO_LEG})
 
 /* Of the legs from `first` on, keeps those on the ways of the cells, and numbers them afresh. Each
  * must lead to an earlier leg or to FIRE_NO_LEG. After a failure, the legs can only be freed. */
 fire_status fire_drop_unused_legs(const fire_graph *graph, fire_legs *legs, int32_t first,
-                                  fire_way *ways);
+                                  fire_outcome *ways);
 
 /* The path of someone who sets off at `minute` on a leg. */
 fire_status fire_follow_legs(const fire_graph *graph, const fire_legs *legs, int32_t first,

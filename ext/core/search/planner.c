@@ -4,7 +4,7 @@
 static fire_status trace_path(const fire_walk *walk, fire_path *path) {
   const fire_graph *graph = walk->fire->graph;
   fire_legs legs = {0};
-  fire_way way = FIRE_NO_WAY_OUT;
+  fire_outcome way = FIRE_NO_WAY_OUT;
   fire_status status = fire_trace_route(walk, graph->person, NULL, &legs, &way);
   if (status == FIRE_OK) status = fire_follow_legs(graph, &legs, way.first_leg, 0, path);
   fire_free_legs(graph->context, &legs);
@@ -194,7 +194,7 @@ fire_status fire_plan_people(fire_planner *planner) {
     people[count] = cell;
     count += fire_role_at(graph, cell) == FIRE_PERSON;
   }
-  const fire_status status = fire_outcome(graph->context, FIRE_OK);
+  const fire_status status = fire_unless_interrupted(graph->context, FIRE_OK);
   planner->people = part_if_whole(planner, people, status);
   return status;
 }

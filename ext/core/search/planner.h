@@ -25,13 +25,13 @@ enum { FIRE_MOST_WALKS = 16 };
 typedef struct {
   struct fire_walked_way {
     int32_t cell;
-    fire_way way;
+    fire_outcome way;
   } * walked; /* Room for FIRE_MOST_WALKS, or NULL. */
   int walks;
   int64_t work;        /* Of those. */
   bool wants_any_cell; /* A cell without a person has been asked for. */
   bool wants_routes;   /* The route has been asked for, since the last walk began. */
-  fire_way *swept;     /* For each cell, or NULL. */
+  fire_outcome *swept; /* For each cell, or NULL. */
   bool swept_any_cell, swept_routes;
   fire_legs legs;
 } fire_known_ways;
@@ -84,7 +84,7 @@ fire_status fire_plan_walk(fire_planner *planner, int32_t cell, int64_t minute, 
 /* ways.c: how someone fares who starts on a cell, and does not set off FIRE_IN_TURN. The first few
  * cells are answered one by one, and the rest all at once. */
 fire_status fire_find_lone_way(fire_planner *planner, fire_setting_off when, int32_t cell,
-                               fire_way *way);
+                               fire_outcome *way);
 fire_status fire_find_lone_path(fire_planner *planner, fire_setting_off when, int32_t cell,
                                 fire_path *path);
 
@@ -111,8 +111,8 @@ void fire_forget_queues(fire_context *context, fire_known_queues *queues);
 int32_t fire_place_in_queues(const fire_planner *planner, int32_t cell);
 
 /* As fire_find_lone_way and fire_find_lone_path, for any setting off. */
-fire_status fire_find_way(fire_planner *planner, fire_setting_off when, int32_t cell,
-                          fire_way *way);
+fire_status fire_find_outcome(fire_planner *planner, fire_setting_off when, int32_t cell,
+                              fire_outcome *way);
 fire_status fire_find_path(fire_planner *planner, fire_setting_off when, int32_t cell,
                            fire_path *path);
 

@@ -62,11 +62,11 @@ static fire_status leave_out_those_who_meet_no_door(fire_planner *planner) {
   uint8_t *meets = fire_allocate(graph->context, (size_t)legs->count, sizeof *meets);
   if (!meets) return FIRE_NO_MEMORY;
   look_for_doors(graph, legs, meets);
-  status = fire_outcome(graph->context, FIRE_OK);
+  status = fire_unless_interrupted(graph->context, FIRE_OK);
   for (int32_t i = 0; i < graph->people && status == FIRE_OK; i++) {
     bool *takes_part = &planner->queues.takes_part[i];
     if (!*takes_part) continue;
-    fire_way way;
+    fire_outcome way;
     status = fire_find_lone_way(planner, FIRE_AT_ONCE, planner->people[i], &way);
     if (status != FIRE_OK) break;
     *takes_part = meets[way.first_leg] == MEETS_A_DOOR;
@@ -74,7 +74,7 @@ static fire_status leave_out_those_who_meet_no_door(fire_planner *planner) {
       status = find_door_on_path(planner, planner->people[i], takes_part);
   }
   fire_free(graph->context, meets);
-  return fire_outcome(graph->context, status);
+  return fire_unless_interrupted(graph->context, status);
 }
 
 /* If every exit has a headway then every route meets a door, and the routes are not needed. */
@@ -113,7 +113,7 @@ fire_status fire_plan_queues(fire_planner *planner) {
   if (planner->queues.is_planned) return FIRE_OK;
   const fire_graph *graph = &planner->graph;
   const door_count count = count_doors(graph);
-  fire_status status = fire_outcome(graph->context, FIRE_OK);
+  fire_status status = fire_unless_interrupted(graph->context, FIRE_OK);
   if (status == FIRE_OK && count.doors && graph->people) {
     const bool has_many_cells = (int64_t)graph->people * graph->cells > MOST_PEOPLE_TIMES_CELLS;
     if (has_many_cells || graph->people * count.doors > MOST_PEOPLE_TIMES_DOORS)
@@ -154,14 +154,14 @@ static fire_status find_in_queues(fire_planner *planner, fire_setting_off *when,
   return status;
 }
 
-fire_status fire_find_way(fire_planner *planner, fire_setting_off when, int32_t cell,
-                          fire_way *way) {
+fire_status fire_find_outcome(fire_planner *planner, fire_setting_off when, int32_t cell,
+                              fire_outcome *way) {
   *way = FIRE_NO_WAY_OUT;
   int32_t person = FIRE_NO_TURN;
   const fire_status status = find_in_queues(planner, &when, cell, &person);
   if (status != FIRE_OK) return status;
   if (person == FIRE_NO_TURN) return fire_find_lone_way(planner, when, cell, way);
-  *way = fire_planned_way(&planner->graph, &planner->queues.plan, person);
+  *way = fire_planned_outcome(&planner->graph, &planner->queues.plan, person);
   return FIRE_OK;
 }
 

@@ -9,9 +9,9 @@
 /* spread.c: when each cell catches fire, worked out only as far as it is needed. */
 typedef struct {
   const fire_graph *graph;
-  int64_t *times;      /* Right up to `known_until`. The others are later than that. */
-  int64_t known_until; /* FIRE_NEVER once all are known. */
-  fire_queue *queue;   /* NULL from then on. */
+  int64_t *times;           /* Right up to `known_until`. The others are later than that. */
+  int64_t known_until;      /* FIRE_NEVER once all are known. */
+  fire_bucket_queue *queue; /* NULL from then on. */
 } fire_spread;
 
 /* For a spread whose `graph` and `times` are set. After any failure it can only be stopped. */
@@ -41,7 +41,7 @@ void fire_find_hub_times(const fire_walk *walk, int64_t *times);
 /* trace.c: the route of a walk from one cell that got out. It either puts its cells in an empty
  * set, or adds it to some legs and sets the way's exit and first leg. The other is NULL. */
 fire_status fire_trace_route(const fire_walk *walk, int32_t start, uint8_t *on_route,
-                             fire_legs *legs, fire_way *way);
+                             fire_legs *legs, fire_outcome *way);
 
 /* deadlines.c: the last minute at which someone on each cell can still get out. It may be negative;
  * it is FIRE_HOPELESS if no minute will do, and fire_is_never if there is no hurry. */
@@ -65,7 +65,7 @@ typedef struct {
   bool only_people;    /* Or else every cell. */
   bool at_last_minute; /* Each sets off at fire_last_start, and not at minute 0. */
   fire_legs *legs;     /* Gets the routes, unless it is NULL. */
-  fire_way *ways;      /* Gets an entry for each cell. */
+  fire_outcome *ways;  /* Gets an entry for each cell. */
 } fire_sweep;
 
 fire_status fire_run_sweep(const fire_sweep *sweep);

@@ -11,10 +11,10 @@ fire_status fire_start_spread(fire_spread *spread) {
   spread->queue = NULL;
   const fire_status status = fire_fill_minutes(graph, spread->times, FIRE_NEVER);
   if (status != FIRE_OK) return status;
-  fire_queue *queue = spread->queue = fire_allocate(graph->context, 1, sizeof *queue);
+  fire_bucket_queue *queue = spread->queue = fire_allocate(graph->context, 1, sizeof *queue);
   if (!queue) return FIRE_NO_MEMORY;
-  fire_open_queue(queue, graph->context, spread->times, graph->rules->fire.shortest_step,
-                  FIRE_EARLIEST_FIRST);
+  fire_open_buckets(queue, graph->context, spread->times, graph->rules->fire.shortest_step,
+                    FIRE_EARLIEST_FIRST);
   /* memchr finds a tile far faster than a loop over the cells, and few kinds of tile ignite. */
   for (int tile = 0; tile < FIRE_ON_EDGE + FIRE_SYMBOLS; tile++) {
     const int64_t ignite = graph->rules->tiles[tile % FIRE_ON_EDGE].ignite;
@@ -54,7 +54,7 @@ FIRE_INLINE void spread_from(fire_shape shape, const fire_spread *spread, const 
 
 void fire_stop_spread(fire_spread *spread) {
   if (!spread->queue) return;
-  fire_close_queue(spread->queue);
+  fire_close_buckets(spread->queue);
   fire_free(spread->graph->context, spread->queue);
   spread->queue = NULL;
 }

@@ -42,7 +42,7 @@ typedef struct {
   fire_offer_pool pool;
   int64_t band_end; /* The last minute of being out. */
   int64_t taken;    /* Offers, in this band. */
-  fire_queue queue;
+  fire_bucket_queue queue;
   int32_t unqueued[FIRE_MOST_IMPROVED]; /* The queue is quicker with many cells at once. */
   int32_t unqueued_count;
 } sweep_search;
@@ -120,7 +120,7 @@ FIRE_INLINE void take_offer(fire_shape shape, sweep_search *search, int32_t cell
   search->first_late[cell] = taken.deadline + 1;
   search->taken++;
   if (fire_is_in_set(search->is_wanted, cell) && start_minute(sweep, cell) <= taken.deadline) {
-    sweep->ways[cell] = (fire_way){taken.to_go, taken.exit, taken.next_leg};
+    sweep->ways[cell] = (fire_outcome){taken.to_go, taken.exit, taken.next_leg};
     fire_flip_in_set(search->is_wanted, cell);
     search->starts_left--;
   }
@@ -191,9 +191,9 @@ static fire_status start_band(sweep_search *search, int64_t width) {
 /* It gives up, having found some of the ways, if the band is too wide. */
 static fire_status sweep_band(sweep_search *search) {
   const fire_graph *graph = search->graph;
-  fire_queue *queue = &search->queue;
-  fire_open_queue(queue, graph->context, search->quickest, graph->rules->person.shortest_step,
-                  FIRE_EARLIEST_FIRST);
+  fire_bucket_queue *queue = &search->queue;
+  fire_open_buckets(queue, graph->context, search->quickest, graph->rules->person.shortest_step,
+                    FIRE_EARLIEST_FIRST);
   for (int32_t cell = 0; cell < graph->cells && !fire_stops_at(graph, cell); cell++) {
     if (!fire_is_exit(graph, cell)) continue;
     const fire_step step = {cell, FIRE_OFF_THE_MAP, fire_minutes_on(graph, cell, FIRE_OFF_THE_MAP)};
@@ -212,7 +212,7 @@ static fire_status sweep_band(sweep_search *search) {
     queue_cells(search);
     if (fire_must_stop(graph->context, (size_t)(search->pool.passed - passed))) break;
   }
-  return fire_outcome(graph->context, fire_close_queue(queue));
+  return fire_unless_interrupted(graph->context, fire_close_buckets(queue));
 }
 
 static int64_t first_band_width(const sweep_search *search) {

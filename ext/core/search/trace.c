@@ -7,7 +7,7 @@ typedef struct {
   const fire_graph *graph;
   const int64_t *times, *fire_time;
   uint8_t *is_quick; /* The cells on quickest ways. */
-  fire_queue queue;
+  fire_bucket_queue queue;
   int64_t hub_times[FIRE_SYMBOLS]; /* Set only if the rules have links. */
 } route_tracer;
 
@@ -42,8 +42,8 @@ static void mark_ways_to(route_tracer *tracer, int32_t cell, bool *hub_is_marked
 static fire_status mark_quickest_ways(route_tracer *tracer, int64_t out) {
   const fire_graph *graph = tracer->graph;
   bool hub_is_marked[FIRE_SYMBOLS] = {false};
-  fire_open_queue(&tracer->queue, graph->context, tracer->times, graph->rules->person.shortest_step,
-                  FIRE_LATEST_FIRST);
+  fire_open_buckets(&tracer->queue, graph->context, tracer->times,
+                    graph->rules->person.shortest_step, FIRE_LATEST_FIRST);
   for (int32_t cell = 0; cell < graph->cells && !fire_stops_at(graph, cell); cell++) {
     if (!fire_is_exit(graph, cell)) continue;
     const fire_step step = {cell, FIRE_OFF_THE_MAP, fire_minutes_on(graph, cell, FIRE_OFF_THE_MAP)};
@@ -51,7 +51,7 @@ static fire_status mark_quickest_ways(route_tracer *tracer, int64_t out) {
   }
   for (const fire_batch *batch; (batch = fire_next_batch(&tracer->queue));)
     for (int32_t i = 0; i < batch->count; i++) mark_ways_to(tracer, batch->cells[i], hub_is_marked);
-  return fire_outcome(graph->context, fire_close_queue(&tracer->queue));
+  return fire_unless_interrupted(graph->context, fire_close_buckets(&tracer->queue));
 }
 
 static bool keeps_to_quickest(const route_tracer *tracer, int32_t from, fire_step step) {
@@ -77,7 +77,7 @@ static fire_step first_quick_step(const route_tracer *tracer, int32_t cell) {
 }
 
 static fire_status follow_first_way(const route_tracer *tracer, int32_t cell, uint8_t *on_route,
-                                    fire_legs *legs, fire_way *way) {
+                                    fire_legs *legs, fire_outcome *way) {
   fire_context *context = tracer->graph->context;
   if (legs) way->first_leg = legs->count;
   for (fire_step step = {cell, FIRE_UP, 0}; step.move != FIRE_OFF_THE_MAP; cell = step.cell) {
@@ -92,7 +92,7 @@ static fire_status follow_first_way(const route_tracer *tracer, int32_t cell, ui
 }
 
 fire_status fire_trace_route(const fire_walk *walk, int32_t start, uint8_t *on_route,
-                             fire_legs *legs, fire_way *way) {
+                             fire_legs *legs, fire_outcome *way) {
   route_tracer tracer;
   tracer.graph = walk->fire->graph;
   tracer.times = walk->times;

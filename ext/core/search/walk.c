@@ -11,7 +11,7 @@ typedef struct {
   fire_walk *walk;
   const fire_graph *graph;
   const int64_t *fire_time;
-  fire_queue queue;
+  fire_bucket_queue queue;
   /* Set only if the rules have links. A hub that has been walked from is HUB_IS_DONE. */
   int64_t hub_times[FIRE_SYMBOLS];
   int next_hub; /* The earliest of the others that has been reached, or 0. */
@@ -125,8 +125,8 @@ static void open_walk(walk_search *search, fire_walk *walk) {
   search->next_hub = 0;
   for (int symbol = 0; graph->links && symbol < FIRE_SYMBOLS; symbol++)
     search->hub_times[symbol] = FIRE_NEVER;
-  fire_open_queue(&search->queue, graph->context, walk->times, graph->rules->person.shortest_step,
-                  FIRE_EARLIEST_FIRST);
+  fire_open_buckets(&search->queue, graph->context, walk->times, graph->rules->person.shortest_step,
+                    FIRE_EARLIEST_FIRST);
 }
 
 /* Finds the minutes of all who can be out within `overtime` of the first, and closes the queue. */
@@ -144,8 +144,8 @@ static fire_status finish_walk(walk_search *search, int64_t overtime) {
     FIRE_CALL_WITH_SHAPE(search->graph->rules, person, walk_from, search, batch);
     if (search->graph->links) note_hubs(search, batch);
   }
-  const fire_status of_queue = fire_close_queue(&search->queue);
-  return fire_outcome(search->graph->context, status == FIRE_OK ? of_queue : status);
+  const fire_status of_queue = fire_close_buckets(&search->queue);
+  return fire_unless_interrupted(search->graph->context, status == FIRE_OK ? of_queue : status);
 }
 
 fire_status fire_walk_from(fire_walk *walk, int32_t cell, int64_t minute, fire_reach reach) {

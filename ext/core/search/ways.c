@@ -29,7 +29,7 @@ static int64_t minute_of_setting_off(const fire_planner *planner, fire_setting_o
 }
 
 static fire_status walk_one_way(fire_planner *planner, fire_setting_off when, int32_t cell,
-                                fire_way *way) {
+                                fire_outcome *way) {
   const fire_graph *graph = &planner->graph;
   fire_known_ways *known = &planner->ways[when];
   if (!known->walked)
@@ -75,7 +75,7 @@ static bool surely_has_no_way(const fire_planner *planner, fire_setting_off when
                               : planner->leave_by[cell] == FIRE_HOPELESS;
 }
 
-static const fire_way *find_walked_way(const fire_known_ways *known, int32_t cell) {
+static const fire_outcome *find_walked_way(const fire_known_ways *known, int32_t cell) {
   for (int i = 0; i < known->walks; i++)
     if (known->walked[i].cell == cell) return &known->walked[i].way;
   return NULL;
@@ -94,7 +94,7 @@ static bool is_swept(const fire_known_ways *known, bool is_person, bool with_rou
 }
 
 static fire_status find_any_way(fire_planner *planner, fire_setting_off when, int32_t cell,
-                                bool with_route, fire_way *way) {
+                                bool with_route, fire_outcome *way) {
   const fire_graph *graph = &planner->graph;
   fire_known_ways *known = &planner->ways[when];
   *way = FIRE_NO_WAY_OUT;
@@ -106,7 +106,7 @@ static fire_status find_any_way(fire_planner *planner, fire_setting_off when, in
   known->wants_any_cell |= !is_person;
   known->wants_routes |= with_route;
   if (!is_swept(known, is_person, with_route)) {
-    const fire_way *walked = find_walked_way(known, cell);
+    const fire_outcome *walked = find_walked_way(known, cell);
     if (walked) {
       *way = *walked;
       return FIRE_OK;
@@ -123,13 +123,13 @@ static fire_status find_any_way(fire_planner *planner, fire_setting_off when, in
 }
 
 fire_status fire_find_lone_way(fire_planner *planner, fire_setting_off when, int32_t cell,
-                               fire_way *way) {
+                               fire_outcome *way) {
   return find_any_way(planner, when, cell, false, way);
 }
 
 fire_status fire_find_lone_path(fire_planner *planner, fire_setting_off when, int32_t cell,
                                 fire_path *path) {
-  fire_way way;
+  fire_outcome way;
   const fire_status status = find_any_way(planner, when, cell, true, &way);
   *path = (fire_path){0};
   if (status != FIRE_OK || way.minutes == FIRE_NEVER) return status;
@@ -145,7 +145,7 @@ fire_status fire_plan_routes(fire_planner *planner, const fire_legs **legs) {
   if (known->swept || planner->graph.people > FIRE_MOST_WALKS)
     return sweep_all_ways(planner, FIRE_AT_ONCE, true);
   for (int32_t i = 0; i < planner->graph.people && status == FIRE_OK; i++) {
-    fire_way way;
+    fire_outcome way;
     status = find_any_way(planner, FIRE_AT_ONCE, planner->people[i], true, &way);
   }
   return status;

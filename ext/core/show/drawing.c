@@ -92,11 +92,11 @@ static void draw_route(const text_drawing *drawing, int32_t leg) {
 /* One with no way out stays put, and is drawn over by the fire. */
 static fire_status draw_people(const text_drawing *drawing, int64_t *outs) {
   fire_planner *planner = drawing->planner;
-  fire_queue queue;
-  fire_open_queue(&queue, planner->graph.context, outs, 1, FIRE_LATEST_FIRST);
-  fire_way way;
+  fire_bucket_queue queue;
+  fire_open_buckets(&queue, planner->graph.context, outs, 1, FIRE_LATEST_FIRST);
+  fire_outcome way;
   for (int32_t i = 0; i < planner->graph.people && !fire_stops_at(&planner->graph, i); i++) {
-    fire_find_way(planner, FIRE_AT_ONCE, planner->people[i], &way);
+    fire_find_outcome(planner, FIRE_AT_ONCE, planner->people[i], &way);
     outs[i] = way.minutes;
     if (way.minutes == FIRE_NEVER)
       draw_over(drawing, planner->people[i], 'J');
@@ -105,10 +105,10 @@ static fire_status draw_people(const text_drawing *drawing, int64_t *outs) {
   }
   for (const fire_batch *batch; (batch = fire_next_batch(&queue));)
     for (int32_t i = 0; i < batch->count; i++) {
-      fire_find_way(planner, FIRE_AT_ONCE, planner->people[batch->cells[i]], &way);
+      fire_find_outcome(planner, FIRE_AT_ONCE, planner->people[batch->cells[i]], &way);
       draw_route(drawing, way.first_leg);
     }
-  return fire_close_queue(&queue);
+  return fire_close_buckets(&queue);
 }
 
 static void draw_ground(const fire_planner *planner, int64_t minute, char *text) {
@@ -146,5 +146,5 @@ fire_status fire_write_drawing(fire_planner *planner, int64_t minute, fire_outpu
   }
   fire_free(context, drawing.jumps);
   fire_free(context, outs);
-  return fire_outcome(context, status);
+  return fire_unless_interrupted(context, status);
 }

@@ -53,8 +53,8 @@ static uint64_t minute_bits(int64_t minute) {
 static uint64_t way_bits(fire_planner *planner, fire_column column, int32_t cell,
                          fire_status *status) {
   const int32_t cols = planner->graph.cols;
-  fire_way way;
-  *status = fire_find_way(planner, FIRE_AT_ONCE, cell, &way);
+  fire_outcome way;
+  *status = fire_find_outcome(planner, FIRE_AT_ONCE, cell, &way);
   if (column == FIRE_COLUMN_MINUTES) return minute_bits(way.minutes);
   const int32_t place = column == FIRE_COLUMN_EXIT_ROW ? way.exit / cols : way.exit % cols;
   return bits_or(place + 1, way.exit == FIRE_NO_CELL, NAN_BITS);

@@ -190,7 +190,7 @@ static fire_status write_picture(fire_planner *planner, int64_t minute, bool is_
   if (status == FIRE_OK) name_picture(output->buffer.data, output->size);
   fire_free_picture(&picture);
   fire_release(output->context, &film.keyframes.buffer);
-  return fire_outcome(output->context, status);
+  return fire_unless_interrupted(output->context, status);
 }
 
 fire_status fire_write_svg(fire_planner *planner, int64_t minute, fire_output *output) {

@@ -79,5 +79,5 @@ fire_status fire_rewrite_map(fire_context *context, const fire_options *options,
 
   fire_release(context, &format.unfolded);
   fire_release(context, &decoded);
-  return fire_outcome(context, status);
+  return fire_unless_interrupted(context, status);
 }

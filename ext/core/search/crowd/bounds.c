@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
   fire_flow *flow;
   int64_t *times;
-  fire_queue queue;
+  fire_bucket_queue queue;
   int32_t reached; /* How many turns are in the flow's list, with holders yet to be diverted. */
   tried_arrivals hubs[FIRE_SYMBOLS];
 } bounds_search;
@@ -107,8 +107,8 @@ FIRE_INLINE void go_on_from(fire_shape shape, bounds_search *search, const fire_
 
 static void open_round(bounds_search *search) {
   const fire_graph *graph = search->flow->graph;
-  fire_open_queue(&search->queue, graph->context, search->times, graph->rules->person.shortest_step,
-                  FIRE_EARLIEST_FIRST);
+  fire_open_buckets(&search->queue, graph->context, search->times,
+                    graph->rules->person.shortest_step, FIRE_EARLIEST_FIRST);
 }
 
 static void finish_round(bounds_search *search) {
@@ -116,7 +116,7 @@ static void finish_round(bounds_search *search) {
   for (const fire_batch *batch;
        (batch = fire_next_batch(&search->queue)) && fire_flow_goes_on(flow, (size_t)batch->count);)
     FIRE_CALL_WITH_SHAPE(flow->graph->rules, person, go_on_from, search, batch);
-  const fire_status status = fire_close_queue(&search->queue);
+  const fire_status status = fire_close_buckets(&search->queue);
   if (status != FIRE_OK) flow->status = status;
 }
 

@@ -80,7 +80,7 @@ fire_status fire_evacuate(const fire_crowd *crowd, fire_evacuation *plan) {
   if (flow.status == FIRE_OK) fire_find_ways_between(&flow);
   if (flow.status == FIRE_OK) fire_tidy_plan(&flow);
   fire_close_flow(&flow);
-  return fire_outcome(crowd->graph->context, flow.status);
+  return fire_unless_interrupted(crowd->graph->context, flow.status);
 }
 
 void fire_free_evacuation(fire_context *context, fire_evacuation *plan) {
@@ -88,12 +88,13 @@ void fire_free_evacuation(fire_context *context, fire_evacuation *plan) {
   fire_free_legs(context, &plan->legs);
 }
 
-fire_way fire_planned_way(const fire_graph *graph, const fire_evacuation *plan, int32_t person) {
+fire_outcome fire_planned_outcome(const fire_graph *graph, const fire_evacuation *plan,
+                                  int32_t person) {
   const fire_turn *turns = plan->turns.data, *last = &turns[person];
   if (last->after == FIRE_NO_TURN) return FIRE_NO_WAY_OUT;
   while (last->after != FIRE_NO_TURN) last = &turns[last->after];
-  return (fire_way){last->minute + fire_minutes_on(graph, last->cell, FIRE_OFF_THE_MAP), last->cell,
-                    FIRE_NO_LEG};
+  return (fire_outcome){last->minute + fire_minutes_on(graph, last->cell, FIRE_OFF_THE_MAP),
+                        last->cell, FIRE_NO_LEG};
 }
 
 fire_status fire_planned_path(const fire_graph *graph, const fire_evacuation *plan, int32_t person,

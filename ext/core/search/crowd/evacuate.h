@@ -41,8 +41,9 @@ typedef struct {
 fire_status fire_evacuate(const fire_crowd *crowd, fire_evacuation *plan);
 void fire_free_evacuation(fire_context *context, fire_evacuation *plan);
 
-/* How a person fares under the plan, from start to exit. The fire_way has no first leg. */
-fire_way fire_planned_way(const fire_graph *graph, const fire_evacuation *plan, int32_t person);
+/* How a person fares under the plan, from start to exit. The fire_outcome has no first leg. */
+fire_outcome fire_planned_outcome(const fire_graph *graph, const fire_evacuation *plan,
+                                  int32_t person);
 fire_status fire_planned_path(const fire_graph *graph, const fire_evacuation *plan, int32_t person,
                               fire_path *path);
 

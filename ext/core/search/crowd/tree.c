@@ -39,8 +39,8 @@ void fire_open_tree(fire_door_tree *tree, fire_flow *flow, int32_t door, int64_t
   tree->touched = 0;
   for (int symbol = 0; graph->links && symbol < FIRE_SYMBOLS; symbol++)
     tree->hubs[symbol] = FIRE_NO_CELL;
-  fire_open_queue(&tree->queue, graph->context, flow->tree_times,
-                  graph->rules->person.shortest_step, FIRE_LATEST_FIRST);
+  fire_open_buckets(&tree->queue, graph->context, flow->tree_times,
+                    graph->rules->person.shortest_step, FIRE_LATEST_FIRST);
   fire_step steps[FIRE_MOST_STEPS];
   for (int i = fire_list_steps_to(graph, door, steps); i-- > 0;) offer_last_step(tree, steps[i]);
   fire_link_sources sources = {.target = fire_symbol_at(graph, door)};
@@ -53,7 +53,7 @@ void fire_close_tree(fire_door_tree *tree) {
   fire_flow *flow = tree->flow;
   for (int32_t i = 0; i < tree->touched; i++)
     flow->tree_times[((const int32_t *)flow->stack.data)[i]] = -FIRE_NEVER;
-  const fire_status status = fire_close_queue(&tree->queue);
+  const fire_status status = fire_close_buckets(&tree->queue);
   if (status != FIRE_OK) flow->status = status;
 }
 

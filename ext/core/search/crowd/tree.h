@@ -13,7 +13,7 @@ typedef struct {
   int64_t minute;
   int64_t last_wait; /* Until when one can wait in front of the door, on any of the ways. */
   int32_t touched;   /* How many cells are on the flow's stack, to be reset at the end. */
-  fire_queue queue;
+  fire_bucket_queue queue;
   int32_t hubs[FIRE_SYMBOLS]; /* The best cell with each symbol, if there are links. */
 } fire_door_tree;
 

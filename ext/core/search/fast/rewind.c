@@ -147,7 +147,7 @@ fire_status fire_rewind_for_person(fire_context *context, const fire_window *who
   light_fires(whole->map->rules, &burnt,
               fire_list_fires(context, whole, &burnt.board, burnt.order));
   *deadline = find_own_deadline(context, &burnt, burnt.order + cells + 1, room);
-  return fire_outcome(context, FIRE_OK);
+  return fire_unless_interrupted(context, FIRE_OK);
 }
 
 /* On a thinner map the board's border would take too much memory for each cell. */
@@ -168,7 +168,7 @@ fire_status fire_burn_board(const fire_graph *graph, int64_t *fire_time, fire_bu
   light_fires(graph->rules, burnt,
               fire_find_marks(context, &burnt->board, FIRE_SOURCE, burnt->order));
   while (burn_one_step(context, burnt, fire_time)) continue;
-  return fire_outcome(context, FIRE_OK);
+  return fire_unless_interrupted(context, FIRE_OK);
 }
 
 /* A cell that is still free after the fire never burns. If it is joined to an exit, it has no
@@ -191,5 +191,5 @@ fire_status fire_rewind_board(const fire_graph *graph, const fire_burnt_board *b
   if (status != FIRE_OK) return status;
   flood_from_unburnt_exits(graph->context, burnt, leave_by);
   rewind_in_order(graph->context, burnt, leave_by, FIRE_HOPELESS);
-  return fire_outcome(graph->context, FIRE_OK);
+  return fire_unless_interrupted(graph->context, FIRE_OK);
 }

@@ -12,8 +12,8 @@ enum { MOST_MARKED = 120, MOST_ROOMY_ROUTES = 400, DOT_PITCH = 7, MOST_CLOSE_DOT
 enum { MOST_STEPS = 4000000, MOST_CORNERS = 20000, MOST_KEYFRAMES = 4000, MODEST_TIMES = 5 };
 
 int64_t fire_minute_out(const fire_picture *picture, int32_t start) {
-  fire_way way;
-  fire_find_way(picture->planner, picture->setting_off, start, &way); /* It has been planned. */
+  fire_outcome way;
+  fire_find_outcome(picture->planner, picture->setting_off, start, &way); /* It has been planned. */
   return way.minutes;
 }
 

@@ -62,14 +62,14 @@ static fire_status count_people(fire_picture *picture) {
   fire_status status = picture->setting_off == FIRE_IN_TURN ? fire_plan_queues(planner)
                                                             : fire_plan_routes(planner, &legs);
   for (int32_t i = 0; i < graph->people && status == FIRE_OK && !fire_stops_at(graph, i); i++) {
-    fire_way way;
-    status = fire_find_way(planner, picture->setting_off, planner->people[i], &way);
+    fire_outcome way;
+    status = fire_find_outcome(planner, picture->setting_off, planner->people[i], &way);
     if (way.minutes != FIRE_NEVER)
       fire_add_to_tally(&picture->out, 1, way.minutes);
     else
       picture->caught += picture->fire_time[planner->people[i]] <= picture->minute;
   }
-  return fire_outcome(graph->context, status);
+  return fire_unless_interrupted(graph->context, status);
 }
 
 static void count_frames(fire_picture *picture) {

@@ -145,7 +145,7 @@ fire_status fire_count_queues(fire_picture *picture) {
     status = context->interrupted ? FIRE_INTERRUPTED : gather_waits(&counter);
   }
   const size_t changes = status == FIRE_OK ? measure_queues(&counter) : 0;
-  status = fire_outcome(context, status);
+  status = fire_unless_interrupted(context, status);
   if (status == FIRE_OK && counter.queues.data) {
     choose_longest(&counter);
     count_in_frames(&counter, changes);
