@@ -64,7 +64,7 @@ void *fire_allocate(fire_context *context, size_t count, size_t entry_size) {
 }
 
 void fire_free(fire_context *context, void *memory) {
-  context->host.release(memory);
+  if (memory) context->host.release(memory);
 }
 
 void *fire_reserve(fire_context *context, fire_buffer *buffer, size_t size) {
@@ -86,6 +86,6 @@ void *fire_grow(fire_context *context, fire_buffer *buffer, size_t size) {
 }
 
 void fire_release(fire_context *context, fire_buffer *buffer) {
-  context->host.release(buffer->data);
+  fire_free(context, buffer->data);
   *buffer = (fire_buffer){0};
 }

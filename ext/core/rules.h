@@ -10,6 +10,9 @@
  * 2^48: each of 100,000,000 cells takes at most 2,000,000. */
 #define FIRE_NEVER (INT64_C(1) << 52)
 
+/* Earlier than any minute: the deadline of someone who can never get out. */
+#define FIRE_HOPELESS (-FIRE_NEVER)
+
 static inline bool fire_is_never(int64_t minute) {
   return minute > FIRE_NEVER / 2;
 }
@@ -18,7 +21,7 @@ static inline bool fire_is_never(int64_t minute) {
  * beyond FIRE_NEVER, forwards or backwards. */
 #define FIRE_BARRED (INT64_C(1) << 54)
 
-enum { FIRE_SYMBOLS = 128 };
+enum { FIRE_SYMBOLS = 128, FIRE_HUB_SYMBOL = 0 };
 
 typedef enum { FIRE_WALL, FIRE_FLOOR, FIRE_PERSON, FIRE_FIRE, FIRE_EXIT, FIRE_NO_ROLE } fire_role;
 
@@ -27,7 +30,7 @@ static inline bool fire_is_plain_role(int role) {
 }
 
 /* Moves, in the order in which routes prefer them. The first eight are the directions. Diagonal d
- * lies between straight d - 4 and the next, and the opposite of any direction d is d ^ 2. */
+ * lies between straight d - 4 and the next. */
 enum {
   FIRE_UP,
   FIRE_RIGHT,
@@ -48,6 +51,10 @@ enum {
 /* Of the moves before FIRE_BY_LINK. The diagonals are their keys on a number pad. */
 #define FIRE_MOVE_LETTERS "URDL9317+-"
 
+static inline int fire_opposite_move(int move) {
+  return move ^ (move < FIRE_DIRECTIONS ? 2 : 1);
+}
+
 /* Each is -1, 0 or 1. */
 static inline int fire_rows_down(int direction) {
   static const int down[FIRE_DIRECTIONS] = {-1, 0, 1, 0, -1, 1, 1, -1};
@@ -59,51 +66,102 @@ static inline int fire_cols_right(int direction) {
   return right[direction];
 }
 
+/* Every key of the options. A tile's come first, and of those its numbers. */
+typedef enum {
+  FIRE_WALK,
+  FIRE_BURN,
+  FIRE_IGNITE,
+  FIRE_CLOSE,
+  FIRE_HEADWAY,
+  FIRE_KEY_STAIRS,
+  FIRE_KEY_LINK,
+  FIRE_KEY_LEAVE,
+
+  FIRE_KEY_WALL, /* The roles, in their order. */
+  FIRE_KEY_FLOOR,
+  FIRE_KEY_PERSON,
+  FIRE_KEY_FIRE,
+  FIRE_KEY_EXIT,
+  FIRE_KEY_FIRE_PERIOD,
+  FIRE_KEY_PERSON_PERIOD,
+  FIRE_KEY_TILES,
+  FIRE_KEY_MOVES,
+  FIRE_KEY_FIRE_MOVES,
+  FIRE_KEY_CORNER_WALLS,
+  FIRE_KEY_DIAGONAL_COST,
+  FIRE_KEY_FLOORS,
+  FIRE_KEYS,
+
+  FIRE_NUMBERS = FIRE_KEY_STAIRS,
+  FIRE_TILE_KEYS = FIRE_KEY_WALL
+} fire_key;
+
+/* Sets of keys have a bit for each. */
+#define FIRE_BIT(key) (UINT64_C(1) << (key))
+
+/* What stands for "never", or "none", as one of a tile's numbers. */
+static inline int64_t fire_no_number(fire_key number) {
+  if (number == FIRE_WALK || number == FIRE_BURN) return FIRE_BARRED;
+  return number == FIRE_HEADWAY ? 0 : FIRE_NEVER;
+}
+
 /* How the person or the fire gets about. The person's minutes are those of the cell that is left,
  * and the fire's those of the cell that is entered. */
 typedef struct {
-  int directions;                   /* 4 or 8. */
+  fire_key number;                  /* FIRE_WALK or FIRE_BURN. */
+  int32_t period;                   /* That number, where a tile has none of its own. */
+  int32_t directions;               /* 4 or 8. */
   int64_t minutes[2][FIRE_SYMBOLS]; /* Of a straight step and a diagonal one, or FIRE_BARRED. */
-  int32_t shortest_step;
+  int32_t shortest_step, longest_step;
+  bool has_extras; /* As search/steps.h describes them. */
 } fire_mover;
 
+static inline bool fire_is_diagonal(int move) {
+  return move >= FIRE_STRAIGHT_DIRECTIONS && move < FIRE_DIRECTIONS;
+}
+
 static inline int64_t fire_step_minutes(const fire_mover *mover, int move, uint8_t symbol) {
-  return mover->minutes[move >= FIRE_STRAIGHT_DIRECTIONS && move < FIRE_DIRECTIONS][symbol];
+  return mover->minutes[fire_is_diagonal(move)][symbol];
 }
 
 static inline bool fire_is_open(const fire_mover *mover, uint8_t symbol) {
   return mover->minutes[0][symbol] != FIRE_BARRED;
 }
 
-/* What a symbol is, apart from its role and the minutes of its steps. */
+/* What a symbol is, apart from its role and its numbers. */
 typedef struct {
-  int64_t ignite, close; /* Or FIRE_NEVER. */
-  int32_t headway;       /* Or 0. */
   uint16_t barred_moves; /* A bit for each move that "leave" leaves out. */
   uint8_t link;          /* The symbol that it leads to, or 0. */
   bool is_stairs;
+  bool has_far_steps; /* It is stairs, or at either end of a link. */
 } fire_tile;
 
+enum { FIRE_THOUSAND = 1000, FIRE_AS_ITS_ROLE = -1 };
+
 typedef struct {
+  uint64_t keys_given;
+  uint64_t keys_in_use; /* Those that were given, and do more than spell out their defaults. */
+
   uint8_t role[256]; /* Each byte's fire_role. */
   bool marked_exits;
   fire_mover person, fire;
-  fire_tile tiles[FIRE_SYMBOLS];
   int32_t floors;
-  int corner_walls;                 /* How many closed cells a diagonal step may pass between. */
+  int32_t corner_walls;         /* How many closed cells a diagonal step may pass between. */
+  int32_t diagonal_thousandths; /* Of a straight step's minutes. */
+
   bool has_own_entry[FIRE_SYMBOLS]; /* In the option `tiles`. */
-
-  bool is_building;             /* There are floors, or tiles that are one-way or that close. */
-  bool has_links, has_headways; /* Some tile has. */
+  fire_tile tiles[FIRE_SYMBOLS];
+  int64_t numbers[FIRE_NUMBERS][FIRE_SYMBOLS]; /* FIRE_AS_ITS_ROLE until they are completed. */
   bool is_link_target[FIRE_SYMBOLS];
+  bool has_far_steps; /* Some tile has. */
 
-  /* Under the classic rule, the fire's minutes for each cell; under any other, 0. The classic rule
-   * has one floor, four directions and no terrain or links, its fires all start at minute 0, and
-   * its person takes one minute for each cell, so that the fire is never the faster. */
+  /* The rest is for the fast paths, and is filled in by fast_rules.c. */
+
+  /* The fire's minutes for each cell under the classic rule, and 0 under any other. */
   int32_t classic_period;
 
-  /* The same for the wider set of rules that the races can take, in search/fast/races.h. These may
-   * also have diagonals, and water: tiles that can be walked on and cannot burn. */
+  /* The same for the wider set of rules that the races can take. These may also have diagonals, and
+   * water: tiles that can be walked on and cannot burn. */
   int32_t race_period;
   bool has_water;
   uint8_t mark[FIRE_SYMBOLS]; /* Each symbol's, as classifier.h describes them. */
@@ -115,22 +173,17 @@ typedef struct {
   fire_classifier classifier; /* Of the symbols, by their roles and marks. */
 } fire_rules;
 
-/* A tile's numbers, and two values that each may have. */
-enum { FIRE_WALK, FIRE_BURN, FIRE_IGNITE, FIRE_CLOSE, FIRE_HEADWAY, FIRE_TILE_NUMBERS };
-enum { FIRE_AS_ITS_ROLE = -1, FIRE_SAYS_NEVER = -2 };
+static inline bool fire_uses(const fire_rules *rules, fire_key key) {
+  return rules->keys_in_use & FIRE_BIT(key);
+}
 
-/* The rules as a user states them. */
-typedef struct {
-  int32_t person_period, fire_period, moves, fire_moves, corner_walls;
-  int32_t diagonal_thousandths;
-  int32_t tiles[FIRE_SYMBOLS][FIRE_TILE_NUMBERS];
-} fire_rule_settings;
+/* Sets every default, but gives no symbol a role. */
+void fire_start_rules(fire_rules *rules);
 
-void fire_default_rule_settings(fire_rule_settings *settings);
+/* Works out the rest from what the options have said. Refuses keys that do not go together. */
+fire_status fire_complete_rules(fire_context *context, fire_rules *rules);
 
-/* Works out the rest of `rules` from its roles, its floors, and what its tiles say that is no
- * number. Refuses settings that do not go together. */
-fire_status fire_apply_rule_settings(fire_context *context, const fire_rule_settings *settings,
-                                     fire_rules *rules);
+/* fast_rules.c: decides which fast paths may take some complete rules. */
+void fire_choose_fast_rules(fire_rules *rules);
 
 #endif

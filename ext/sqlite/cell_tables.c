@@ -50,8 +50,7 @@ static fire_status times_column(fire_answer *answer, int64_t row, int32_t col, i
   }
   const bool is_step = column == TIMES_STEP;
   const fire_status status = is_step ? fire_plan_on_route(planner) : fire_plan_person_time(planner);
-  if (status == FIRE_OK && (!is_step || fire_is_in_set(planner->on_route, cell)))
-    fire_result_minute(sql, planner->person_time[cell]);
+  if (status == FIRE_OK) fire_result_minute(sql, fire_person_time(planner, cell, is_step));
   return status;
 }
 
@@ -71,13 +70,13 @@ static fire_status starts_column(fire_answer *answer, int64_t row, int32_t col, 
     return status == FIRE_OK ? fire_result_route(sql, planner->graph.context, &path, answer->cols)
                              : status;
   }
-  fire_outcome way;
-  const fire_status status = fire_find_outcome(planner, FIRE_AT_ONCE, cell, &way);
+  fire_outcome outcome;
+  const fire_status status = fire_find_outcome(planner, FIRE_AT_ONCE, cell, &outcome);
   if (status != FIRE_OK) return status;
   if (column == STARTS_MINUTES)
-    fire_result_minute(sql, way.minutes);
+    fire_result_minute(sql, outcome.minutes);
   else
-    fire_result_place(sql, way.exit, answer->cols, column == STARTS_EXIT_ROW);
+    fire_result_place(sql, outcome.exit, answer->cols, column == STARTS_EXIT_ROW);
   return FIRE_OK;
 }
 

@@ -42,13 +42,13 @@ static fire_status evacuate_column(fire_answer *answer, int64_t row, int32_t col
     fire_result_place(sql, person, cols, column == EVACUATE_ROW);
     return FIRE_OK;
   }
-  fire_outcome way;
-  const fire_status status = fire_find_outcome(planner, FIRE_IN_TURN, person, &way);
-  if (status != FIRE_OK || way.minutes == FIRE_NEVER) return status;
+  fire_outcome outcome;
+  const fire_status status = fire_find_outcome(planner, FIRE_IN_TURN, person, &outcome);
+  if (status != FIRE_OK || outcome.minutes == FIRE_NEVER) return status;
   if (column == EVACUATE_MINUTES)
-    sqlite3_result_int64(sql, way.minutes);
+    sqlite3_result_int64(sql, outcome.minutes);
   else if (column != EVACUATE_WAITED)
-    fire_result_place(sql, way.exit, cols, column == EVACUATE_EXIT_ROW);
+    fire_result_place(sql, outcome.exit, cols, column == EVACUATE_EXIT_ROW);
   else if (fire_place_in_queues(planner, person) == FIRE_NO_TURN)
     sqlite3_result_int(sql, 0);
   else

@@ -37,7 +37,8 @@ static fire_status route_columns(explain_answer *answer, int32_t person, int col
     const fire_status status = fire_find_path(planner, FIRE_AT_LAST_MINUTE, person, &path);
     if (status != FIRE_OK) return status;
     answer->person = person;
-    answer->tight = fire_tight_cell(planner, &path);
+    const fire_stop *tight = fire_tight_stop(planner, &path);
+    answer->tight = tight ? tight->cell : FIRE_NO_CELL;
     if (column == EXPLAIN_ROUTE) return fire_result_route(sql, planner->graph.context, &path, cols);
     fire_trim_scratch(planner->graph.context);
   }

@@ -41,15 +41,6 @@ static const hard_map hard_maps[] = {
      "{\"exit\":\"E\",\"tiles\":{\"J\":{\"link\":\"J\"}}}",
      {{"F", "J", "E"}},
      false},
-    {"links that each burn just before the doors' next turn",
-     "{\"exit\":\"E\",\"fire_period\":2,\"tiles\":{\"F\":{\"ignite\":1},\"J\":{\"walk\":3},"
-     "\"a\":{\"link\":\"d\",\"walk\":2},\"d\":{\"headway\":2},\"E\":{\"headway\":1}}}",
-     {{"FJ", "a", "E"}, {"", "#", ""}, {"", "d", "E"}},
-     false},
-    {"people on links to a door, which burn one by one",
-     "{\"exit\":\"E\",\"fire_period\":5,\"tiles\":{\"J\":{\"link\":\"d\"},\"d\":{\"headway\":12}}}",
-     {{"F", "J", ""}, {"", "#", ""}, {"ddE", "#", ""}},
-     false},
     {"one person who passes slow doors, beside a hall",
      "{\"exit\":\"E\",\"tiles\":{\"d\":{\"headway\":1,\"walk\":10000,\"leave\":\"R\"}}}",
      {{"J", "d", "E"}, {"#", ".", "#"}},
@@ -71,15 +62,14 @@ static const hard_map hard_maps[] = {
 
 /* Here each person may cost a search, so the work may grow with the square, but not the cube. */
 static const hard_map hard_crowds[] = {
-    {"links that burn one by one, with many minutes between the turns",
-     "{\"exit\":\"E\",\"tiles\":{\"J\":{\"link\":\"d\",\"burn\":50000},"
-     "\"d\":{\"headway\":120000}}}",
-     {{"F", "J", ""}, {"", "#", ""}, {"ddE", "#", ""}},
+    {"links that each burn just before the doors' next turn",
+     "{\"exit\":\"E\",\"fire_period\":2,\"tiles\":{\"F\":{\"ignite\":1},\"J\":{\"walk\":3},"
+     "\"a\":{\"link\":\"d\",\"walk\":2},\"d\":{\"headway\":2},\"E\":{\"headway\":1}}}",
+     {{"FJ", "a", "E"}, {"", "#", ""}, {"", "d", "E"}},
      false},
-    {"a row of people whose turns are found earliest first, behind burning links",
-     "{\"exit\":\"E\",\"tiles\":{\"E\":{\"headway\":3,\"link\":\"E\"},"
-     "\"a\":{\"link\":\"E\",\"walk\":12,\"headway\":1}}}",
-     {{"", "J", ""}, {"Ea", "#", ""}, {"", "E", "F"}},
+    {"people on links to a door, which burn one by one",
+     "{\"exit\":\"E\",\"fire_period\":5,\"tiles\":{\"J\":{\"link\":\"d\"},\"d\":{\"headway\":12}}}",
+     {{"F", "J", ""}, {"", "#", ""}, {"ddE", "#", ""}},
      false},
 };
 

@@ -69,8 +69,9 @@ static fire_status write_routes(search *now, fire_setting_off when, fire_output 
     fire_path path;
     int32_t source = FIRE_NO_CELL;
     status = fire_find_path(planner, when, planner->people[i], &path);
-    if (status == FIRE_OK && when == FIRE_AT_LAST_MINUTE)
-      status = fire_find_culprit(planner, fire_tight_cell(planner, &path), &source);
+    const bool is_late = status == FIRE_OK && when == FIRE_AT_LAST_MINUTE;
+    const fire_stop *tight = is_late ? fire_tight_stop(planner, &path) : NULL;
+    if (tight) status = fire_find_culprit(planner, tight->cell, &source);
     if (status == FIRE_OK) status = write_path(now, &path, output);
     fire_print(output, " %" PRId32 " ", source);
   }

@@ -6,24 +6,27 @@
 
 enum { WALKED_CELLS = 8 };
 
-/* A planner that has forgotten its ways answers by a walk. */
+/* A planner that has forgotten its starts answers by a walk. */
 static void check_walk(fire_planner *planner, fire_setting_off when, int32_t cell,
                        const fire_sweep *sweep) {
   fire_path path;
-  fire_forget_ways(planner->graph.context, &planner->ways[when]);
+  fire_forget_starts(planner->graph.context,
+                     when == FIRE_AT_ONCE ? &planner->at_once : &planner->at_last_minute);
   CHECK(fire_find_path(planner, when, cell, &path) == FIRE_OK, "a walk fails");
-  const fire_outcome *way = &sweep->ways[cell];
-  CHECK(way->minutes == (path.count ? path.out - path.stops->arrive : FIRE_NEVER) &&
-            way->exit == (path.count ? path.stops[path.count - 1].cell : FIRE_NO_CELL),
+  const fire_outcome *swept = &sweep->outcomes[cell];
+  CHECK(swept->minutes == (path.count ? path.out : FIRE_NEVER) &&
+            swept->exit == (path.count ? path.stops[path.count - 1].cell : FIRE_NO_CELL),
         "the walk from cell %d has another end", cell);
-  int32_t next = way->first_leg;
-  for (size_t stop = 0; sweep->legs && stop < path.count; stop++) {
-    const fire_leg *leg =
-        fire_leg_numbered(sweep->legs, fire_pass_forks(sweep->legs, next, path.stops[stop].arrive));
-    CHECK(leg->cell == path.stops[stop].cell && leg->move == path.stops[stop].move,
-          "the walk from cell %d has another route", cell);
+  size_t stop = 0;
+  for (int32_t next = swept->first_leg; next != FIRE_NO_LEG && stop < path.count;) {
+    const fire_leg *leg = fire_leg_taken(sweep->legs, next, path.stops[stop].arrive);
     next = leg->next;
+    if (leg->node >= planner->graph.cells) continue;
+    CHECK(leg->node == path.stops[stop].cell && leg->move == path.stops[stop].move,
+          "the walk from cell %d has another route", cell);
+    stop++;
   }
+  CHECK(!sweep->legs || stop == path.count, "the sweep's route from cell %d is short", cell);
 }
 
 static void check_sweep(fire_planner *planner, fire_setting_off when, fire_legs *legs) {
@@ -32,16 +35,16 @@ static void check_sweep(fire_planner *planner, fire_setting_off when, fire_legs 
                             .leave_by = planner->leave_by,
                             .at_last_minute = when == FIRE_AT_LAST_MINUTE,
                             .legs = legs,
-                            .ways = allocate((size_t)graph->cells, sizeof(fire_outcome))};
+                            .outcomes = allocate((size_t)graph->cells, sizeof(fire_outcome))};
   CHECK(fire_run_sweep(&sweep) == FIRE_OK, "the sweep fails");
   const int64_t too_early = sweep.at_last_minute ? FIRE_HOPELESS : -1;
   for (int32_t cell = 0; cell < graph->cells; cell++)
-    CHECK((planner->leave_by[cell] > too_early) == (sweep.ways[cell].minutes != FIRE_NEVER),
+    CHECK((planner->leave_by[cell] > too_early) == (sweep.outcomes[cell].minutes != FIRE_NEVER),
           "the deadline and the minutes disagree on cell %d", cell);
   random_source random = {(uint64_t)graph->cells};
   for (int i = 0; i < WALKED_CELLS; i++)
     check_walk(planner, when, random_below(&random, graph->cells), &sweep);
-  free(sweep.ways);
+  free(sweep.outcomes);
   if (legs) fire_free_legs(graph->context, legs);
 }
 
@@ -57,7 +60,7 @@ static void check_stops(const fire_planner *planner, const fire_path *path) {
   for (size_t i = 0; i < path->count; i++) {
     const fire_stop *stop = &path->stops[i];
     const int64_t gone = fire_end_of_stop(path, i);
-    const int32_t headway = fire_tile_at(graph, stop->cell)->headway;
+    const int64_t headway = fire_number_at(graph, FIRE_HEADWAY, stop->cell);
     CHECK(stop->arrive <= stop->leave &&
               gone == stop->leave + fire_minutes_on(graph, stop->cell, stop->move),
           "the minutes do not add up on cell %d", stop->cell);

@@ -5,36 +5,33 @@
 
 #include <string.h>
 
-/* The roles come first, in their order. */
-enum {
-  KEY_FIRE_PERIOD = FIRE_NO_ROLE,
-  KEY_PERSON_PERIOD,
-  KEY_TILES,
-  KEY_MOVES,
-  KEY_FIRE_MOVES,
-  KEY_CORNER_WALLS,
-  KEY_DIAGONAL_COST,
-  KEY_FLOORS,
-  KEY_COUNT
-};
-static const char *const key_names[KEY_COUNT] = {
-    "wall",  "floor", "person",     "fire",         "exit",          "fire_period", "person_period",
-    "tiles", "moves", "fire_moves", "corner_walls", "diagonal_cost", "floors"};
+static const char *const key_names[FIRE_KEYS] = {
+    "walk",         "burn",          "ignite",        "close", "headway", "stairs",
+    "link",         "leave",         "wall",          "floor", "person",  "fire",
+    "exit",         "fire_period",   "person_period", "tiles", "moves",   "fire_moves",
+    "corner_walls", "diagonal_cost", "floors"};
 
 enum { LONGEST_PERIOD = 1000 };
 
+fire_status fire_match_rule_key(fire_object *object, fire_span name, fire_key first, fire_key end,
+                                bool *given, fire_rules *rules, fire_key *key) {
+  int found = 0;
+  const fire_status status =
+      fire_match_key(object, name, key_names + first, (int)(end - first), given + first, &found);
+  *key = first + (fire_key)found;
+  rules->keys_given |= FIRE_BIT(*key);
+  return status;
+}
+
 typedef struct {
   fire_options *options;
-  fire_rule_settings settings;
-  bool given[KEY_COUNT];
+  bool given[FIRE_KEYS];
 } options_reader;
 
-static void start_options(options_reader *reader, fire_options *options) {
-  *options = (fire_options){0};
-  memset(options->rules.role, FIRE_NO_ROLE, sizeof options->rules.role);
-  options->rules.floors = 1;
-  *reader = (options_reader){.options = options};
-  fire_default_rule_settings(&reader->settings);
+static void start_options(fire_options *options) {
+  fire_start_rules(&options->rules);
+  memset(options->symbol, 0, sizeof options->symbol);
+  memset(options->first, 0, sizeof options->first);
 }
 
 static void add_symbol(fire_options *options, int role, uint8_t symbol) {
@@ -49,12 +46,11 @@ static void allow_lower_case(fire_options *options, uint8_t capital) {
     options->symbol[lower] = capital;
 }
 
-static fire_status complete_options(fire_context *context, const options_reader *reader) {
+static fire_status complete_options(fire_context *context, fire_options *options) {
   static const uint8_t defaults[] = {'#', '.', 'J', 'F'};
-  fire_options *options = reader->options;
   bool usual_symbols = true;
   for (int role = FIRE_WALL; role <= FIRE_FIRE; role++) {
-    if (reader->given[role])
+    if (options->rules.keys_given & FIRE_BIT(FIRE_KEY_WALL + role))
       usual_symbols = false;
     else if (!fire_is_symbol(options, defaults[role]))
       add_symbol(options, role, defaults[role]);
@@ -69,14 +65,14 @@ static fire_status complete_options(fire_context *context, const options_reader 
     allow_lower_case(options, 'J');
     allow_lower_case(options, 'F');
   }
-  options->rules.marked_exits = reader->given[FIRE_EXIT];
-  return fire_apply_rule_settings(context, &reader->settings, &options->rules);
+  const fire_status status = fire_complete_rules(context, &options->rules);
+  fire_choose_fast_rules(&options->rules);
+  return status;
 }
 
 void fire_default_options(fire_options *options) {
-  options_reader reader;
-  start_options(&reader, options);
-  complete_options(NULL, &reader); /* Only a failure needs a context. */
+  start_options(options);
+  complete_options(NULL, options); /* Only a failure needs a context. */
 }
 
 static fire_status read_symbols(fire_object *object, fire_options *options, int role) {
@@ -93,7 +89,7 @@ static fire_status read_symbols(fire_object *object, fire_options *options, int 
     const int owner = (int)fire_role_of(options, *start);
     if (owner != FIRE_NO_ROLE && owner != role)
       return fire_fail(object->context, "options \"%s\" and \"%s\" both hold the symbol %s",
-                       key_names[owner], key_names[role], fire_quote(symbol).text);
+                       key_names[FIRE_KEY_WALL + owner], object->key, fire_quote(symbol).text);
     add_symbol(options, role, *start);
   }
   return FIRE_OK;
@@ -111,30 +107,29 @@ static fire_status read_diagonal_cost(fire_object *object, int32_t *thousandths)
 
 static fire_status read_option(fire_object *object, fire_span name, void *data) {
   options_reader *reader = data;
-  fire_rule_settings *settings = &reader->settings;
-  int key = 0;
+  fire_rules *rules = &reader->options->rules;
+  fire_key key = FIRE_KEYS;
   const fire_status status =
-      fire_match_key(object, name, key_names, KEY_COUNT, reader->given, &key);
+      fire_match_rule_key(object, name, FIRE_TILE_KEYS, FIRE_KEYS, reader->given, rules, &key);
   if (status != FIRE_OK) return status;
   switch (key) {
-  case KEY_FIRE_PERIOD: return fire_read_whole(object, 1, LONGEST_PERIOD, &settings->fire_period);
-  case KEY_PERSON_PERIOD:
-    return fire_read_whole(object, 1, LONGEST_PERIOD, &settings->person_period);
-  case KEY_MOVES: return read_moves(object, &settings->moves);
-  case KEY_FIRE_MOVES: return read_moves(object, &settings->fire_moves);
-  case KEY_CORNER_WALLS: return fire_read_whole(object, 0, 2, &settings->corner_walls);
-  case KEY_DIAGONAL_COST: return read_diagonal_cost(object, &settings->diagonal_thousandths);
-  case KEY_FLOORS:
-    return fire_read_whole(object, 1, FIRE_MOST_CELLS, &reader->options->rules.floors);
-  case KEY_TILES: return fire_read_tiles(object, settings, &reader->options->rules);
-  default: return read_symbols(object, reader->options, key);
+  case FIRE_KEY_FIRE_PERIOD: return fire_read_whole(object, 1, LONGEST_PERIOD, &rules->fire.period);
+  case FIRE_KEY_PERSON_PERIOD:
+    return fire_read_whole(object, 1, LONGEST_PERIOD, &rules->person.period);
+  case FIRE_KEY_MOVES: return read_moves(object, &rules->person.directions);
+  case FIRE_KEY_FIRE_MOVES: return read_moves(object, &rules->fire.directions);
+  case FIRE_KEY_CORNER_WALLS: return fire_read_whole(object, 0, 2, &rules->corner_walls);
+  case FIRE_KEY_DIAGONAL_COST: return read_diagonal_cost(object, &rules->diagonal_thousandths);
+  case FIRE_KEY_FLOORS: return fire_read_whole(object, 1, FIRE_MOST_CELLS, &rules->floors);
+  case FIRE_KEY_TILES: return fire_read_tiles(object, rules);
+  default: return read_symbols(object, reader->options, (int)key - FIRE_KEY_WALL);
   }
 }
 
 fire_status fire_read_options(fire_context *context, fire_span json, fire_options *options) {
   static const fire_object_kind kind = {"options", "option", "{\"exit\":\"E\"}", read_option};
-  options_reader reader;
-  start_options(&reader, options);
+  options_reader reader = {.options = options};
+  start_options(options);
   const fire_status status = fire_read_object(context, json, &kind, &reader);
-  return status == FIRE_OK ? complete_options(context, &reader) : status;
+  return status == FIRE_OK ? complete_options(context, options) : status;
 }

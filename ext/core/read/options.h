@@ -16,8 +16,12 @@ void fire_default_options(fire_options *options);
 /* Reads a JSON object. After a failure `options` is unusable. */
 fire_status fire_read_options(fire_context *context, fire_span json, fire_options *options);
 
-/* Reads the value of "tiles". Its numbers go to `settings`, and the rest to `rules`. */
-fire_status fire_read_tiles(fire_object *object, fire_rule_settings *settings, fire_rules *rules);
+/* As fire_match_key, among the keys from `first` up to `end`. It tells the rules of the key. */
+fire_status fire_match_rule_key(fire_object *object, fire_span name, fire_key first, fire_key end,
+                                bool *given, fire_rules *rules, fire_key *key);
+
+/* Reads the value of "tiles". */
+fire_status fire_read_tiles(fire_object *object, fire_rules *rules);
 
 static inline bool fire_is_symbol(const fire_options *options, uint8_t byte) {
   return options->symbol[byte] != 0;

@@ -5,28 +5,25 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* The numbers come first, in their order. */
-enum { TILE_STAIRS = FIRE_TILE_NUMBERS, TILE_LINK, TILE_LEAVE, TILE_KEYS };
-
 enum { LONGEST_STEP = 1000000, LATEST_MINUTE = 1000000000 };
 
 typedef struct {
-  fire_rule_settings *settings;
   fire_rules *rules;
-  uint8_t symbol;        /* Of the tile that is being read. */
-  bool given[TILE_KEYS]; /* Its keys so far. */
+  uint8_t symbol;             /* Of the tile that is being read. */
+  bool given[FIRE_TILE_KEYS]; /* Its keys so far. */
 } tile_reader;
 
-static fire_status read_tile_number(fire_object *object, int key, int32_t *number) {
+static fire_status read_tile_number(fire_object *object, fire_key key, int64_t *number) {
   const char *const none = key == FIRE_HEADWAY ? "none" : "never";
   const bool is_minute = key == FIRE_IGNITE || key == FIRE_CLOSE;
   const int32_t least = is_minute ? 0 : 1, most = is_minute ? LATEST_MINUTE : LONGEST_STEP;
   const fire_span value = object->json;
   fire_span word;
-  *number = FIRE_SAYS_NEVER;
+  *number = fire_no_number(key);
   if (fire_take_string(object, &word) && fire_equals(word, none)) return FIRE_OK;
   object->json = value;
-  if (fire_take_bounded(object, 0, least, most, number)) return FIRE_OK;
+  if (fire_json_fixed_point(&object->json, 0, number) && *number >= least && *number <= most)
+    return FIRE_OK;
   return fire_refuse_value(object,
                            "must be a whole number from %" PRId32 " to %" PRId32 ", or \"%s\"",
                            least, most, none);
@@ -62,18 +59,18 @@ static fire_status read_leave(fire_object *object, fire_tile *tile) {
 }
 
 static fire_status read_tile_key(fire_object *object, fire_span name, void *data) {
-  static const char *const names[TILE_KEYS] = {"walk",    "burn",   "ignite", "close",
-                                               "headway", "stairs", "link",   "leave"};
   tile_reader *reader = data;
-  fire_tile *tile = &reader->rules->tiles[reader->symbol];
-  int key = 0;
-  const fire_status status = fire_match_key(object, name, names, TILE_KEYS, reader->given, &key);
+  fire_rules *rules = reader->rules;
+  fire_tile *tile = &rules->tiles[reader->symbol];
+  fire_key key = FIRE_KEYS;
+  const fire_status status =
+      fire_match_rule_key(object, name, FIRE_WALK, FIRE_TILE_KEYS, reader->given, rules, &key);
   if (status != FIRE_OK) return status;
   switch (key) {
-  case TILE_STAIRS: return read_stairs(object, tile);
-  case TILE_LINK: return read_link(object, tile);
-  case TILE_LEAVE: return read_leave(object, tile);
-  default: return read_tile_number(object, key, &reader->settings->tiles[reader->symbol][key]);
+  case FIRE_KEY_STAIRS: return read_stairs(object, tile);
+  case FIRE_KEY_LINK: return read_link(object, tile);
+  case FIRE_KEY_LEAVE: return read_leave(object, tile);
+  default: return read_tile_number(object, key, &rules->numbers[key][reader->symbol]);
   }
 }
 
@@ -94,8 +91,8 @@ static fire_status read_tile(fire_object *object, fire_span name, void *data) {
   return fire_read_members(object, read_tile_key, reader);
 }
 
-fire_status fire_read_tiles(fire_object *object, fire_rule_settings *settings, fire_rules *rules) {
-  tile_reader reader = {.settings = settings, .rules = rules};
+fire_status fire_read_tiles(fire_object *object, fire_rules *rules) {
+  tile_reader reader = {.rules = rules};
   if (fire_json_take(&object->json, '{')) return fire_read_members(object, read_tile, &reader);
   return fire_refuse_value(object, "must be an object, like {\"m\":{\"walk\":3}}");
 }

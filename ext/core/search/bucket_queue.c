@@ -61,7 +61,7 @@ static fire_batch *batch_for(fire_bucket_queue *queue, uint64_t tick) {
   const int level = differences < BUCKETS ? 0 : fire_highest_bit(differences) / FIRE_BUCKET_BITS;
   const unsigned digit = (tick >> level * FIRE_BUCKET_BITS) % BUCKETS;
   fire_batch *first = queue->filled[level] >> digit & 1 ? queue->buckets[level][digit] : NULL;
-  if (first && first->count < FIRE_BATCH_CELLS) return first;
+  if (first && first->count < FIRE_BATCH_NODES) return first;
 
   fire_batch *batch = new_batch(queue);
   if (!batch) return NULL;
@@ -76,13 +76,13 @@ static uint64_t tick_of(const fire_bucket_queue *queue, int64_t minute) {
   return (uint64_t)((minute ^ queue->mirror) + 2 * FIRE_NEVER) >> queue->tick_bits;
 }
 
-/* Cells that follow each other mostly have the same tick, so they are added in runs. Two minutes
+/* Nodes that follow each other mostly have the same tick, so they are added in runs. Two minutes
  * have the same tick if they differ only in the bits below it. */
-void fire_enqueue(fire_bucket_queue *queue, const int32_t *cells, int32_t count) {
+void fire_enqueue(fire_bucket_queue *queue, const int32_t *nodes, int32_t count) {
   const int64_t *minutes = queue->minutes;
   const uint64_t tick_length = UINT64_C(1) << queue->tick_bits;
-  for (const int32_t *end = cells + count; cells < end;) {
-    const int32_t first = *cells++;
+  for (const int32_t *end = nodes + count; nodes < end;) {
+    const int32_t first = *nodes++;
     const int64_t minute = minutes[first];
     const uint64_t tick = tick_of(queue, minute);
     if (tick < queue->now) continue;
@@ -92,10 +92,10 @@ void fire_enqueue(fire_bucket_queue *queue, const int32_t *cells, int32_t count)
       return;
     }
     int32_t filled = batch->count;
-    batch->cells[filled++] = first;
-    while (cells < end && filled < FIRE_BATCH_CELLS &&
-           (uint64_t)(minutes[*cells] ^ minute) < tick_length)
-      batch->cells[filled++] = *cells++;
+    batch->nodes[filled++] = first;
+    while (nodes < end && filled < FIRE_BATCH_NODES &&
+           (uint64_t)(minutes[*nodes] ^ minute) < tick_length)
+      batch->nodes[filled++] = *nodes++;
     batch->count = filled;
   }
 }
@@ -126,7 +126,7 @@ static void split_first_bucket(fire_bucket_queue *queue, int level) {
   queue->filled[level] &= queue->filled[level] - 1;
   while (batch && keeps_going(queue, batch)) {
     fire_batch *next = batch->next;
-    fire_enqueue(queue, batch->cells, batch->count);
+    fire_enqueue(queue, batch->nodes, batch->count);
     recycle_batch(queue, batch);
     batch = next;
   }

@@ -5,13 +5,12 @@
 
 #include <string.h>
 
-int32_t fire_tight_cell(const fire_planner *planner, const fire_path *path) {
-  for (size_t stop = 0; stop < path->count; stop++) {
-    const int32_t cell = path->stops[stop].cell;
-    if (fire_end_of_stop(path, stop) == fire_end_of(&planner->graph, planner->fire_time, cell))
-      return cell;
-  }
-  return FIRE_NO_CELL;
+const fire_stop *fire_tight_stop(const fire_planner *planner, const fire_path *path) {
+  for (size_t i = 0; i < path->count; i++)
+    if (fire_end_of_stop(path, i) ==
+        fire_end_of(&planner->graph, planner->fire_time, path->stops[i].cell))
+      return &path->stops[i];
+  return NULL;
 }
 
 /* A cell's source is the first among itself, if it ignites by itself, and the sources of the
@@ -19,11 +18,13 @@ int32_t fire_tight_cell(const fire_planner *planner, const fire_path *path) {
  * such a neighbour whose source is not known yet. */
 static int32_t try_to_find_source(const fire_planner *planner, int32_t cell) {
   const int64_t *fire_time = planner->fire_time;
-  int32_t first = fire_time[cell] == fire_tile_at(&planner->graph, cell)->ignite ? cell : INT32_MAX;
-  fire_step steps[FIRE_MOST_STEPS];
-  for (int i = fire_list_spreading_steps_to(&planner->graph, cell, steps); i-- > 0;) {
-    const int32_t from = steps[i].cell;
-    if (fire_time[from] + steps[i].minutes != fire_time[cell]) continue;
+  int32_t first =
+      fire_time[cell] == fire_number_at(&planner->graph, FIRE_IGNITE, cell) ? cell : INT32_MAX;
+  fire_step_list steps;
+  fire_list_steps(&planner->graph, FIRE_BURN, cell, FIRE_TO_NODE, &steps);
+  for (fire_step step; fire_next_step(&steps, &step);) {
+    const int32_t from = step.node;
+    if (fire_time[from] + step.minutes != fire_time[cell]) continue;
     if (planner->sources[from] == FIRE_NO_CELL) return from;
     if (planner->sources[from] < first) first = planner->sources[from];
   }
@@ -32,11 +33,11 @@ static int32_t try_to_find_source(const fire_planner *planner, int32_t cell) {
 }
 
 /* A depth-first search backwards along the fire. It keeps what it finds, so one cell costs only the
- * ways by which the fire comes to it, and all cells together take linear time. */
+ * steps by which the fire comes to it, and all cells together take linear time. */
 fire_status fire_find_culprit(fire_planner *planner, int32_t tight, int32_t *source) {
   const fire_graph *graph = &planner->graph;
   *source = FIRE_NO_CELL;
-  if (tight == FIRE_NO_CELL || fire_tile_at(graph, tight)->close < planner->fire_time[tight])
+  if (tight == FIRE_NO_CELL || fire_number_at(graph, FIRE_CLOSE, tight) < planner->fire_time[tight])
     return FIRE_OK;
   if (!planner->sources) {
     planner->sources = fire_allocate(graph->context, 2 * (size_t)graph->cells, sizeof(int32_t));

@@ -4,7 +4,7 @@
 #define FIRE_SEARCHES_H
 
 #include "core/search/bucket_queue.h"
-#include "core/search/path.h"
+#include "core/search/legs.h"
 
 /* spread.c: when each cell catches fire, worked out only as far as it is needed. */
 typedef struct {
@@ -19,35 +19,32 @@ fire_status fire_start_spread(fire_spread *spread);
 fire_status fire_spread_until(fire_spread *spread, int64_t minute);
 void fire_stop_spread(fire_spread *spread);
 
-/* walk.c: the earliest that the person can arrive on each cell alive. */
+/* walk.c: the earliest that the person can arrive on each node alive. */
 typedef struct {
   fire_spread *fire; /* It is spread as far as the walk needs. */
-  int64_t *times;    /* FIRE_NEVER for a cell that is not reached. */
+  int64_t *times;    /* FIRE_NEVER for a node that is not reached. */
   int64_t out;       /* The earliest minute of being out, or FIRE_NEVER. */
-  int64_t visits;    /* To cells, as a measure of its work. */
+  int64_t visits;    /* To nodes, as a measure of its work. */
 } fire_walk;
 
-/* For a walk whose first two members are set. With FIRE_UNTIL_OUT, `times` are right up to the
- * shortest step before `out`, which is as late as a quickest route can reach its exit. */
-typedef enum { FIRE_UNTIL_OUT, FIRE_EVERYWHERE } fire_reach;
-fire_status fire_walk_from(fire_walk *walk, int32_t cell, int64_t minute, fire_reach reach);
+/* For a walk whose first two members are set. It finds the minutes of all the nodes from which one
+ * could be out within `overtime` of `out`. */
+#define FIRE_UNTIL_OUT 0
+#define FIRE_EVERYWHERE (FIRE_NEVER / 2)
+fire_status fire_walk_from(fire_walk *walk, int32_t cell, int64_t minute, int64_t overtime);
 
-/* From every cell that has a minute in `times`, and `overtime` minutes further than that. */
+/* The same from every cell that has a minute in `times`. */
 fire_status fire_walk_from_all(fire_walk *walk, int64_t overtime);
 
-/* By symbol, the earliest that a walk has come through its hub, or FIRE_NEVER. */
-void fire_find_hub_times(const fire_walk *walk, int64_t *times);
-
-/* trace.c: the route of a walk from one cell that got out. It either puts its cells in an empty
- * set, or adds it to some legs and sets the way's exit and first leg. The other is NULL. */
+/* trace.c: the route of a walk from one cell that got out. It either puts its nodes in an empty
+ * set, or adds it to some legs and sets the outcome's exit and first leg. The other is NULL. */
 fire_status fire_trace_route(const fire_walk *walk, int32_t start, uint8_t *on_route,
-                             fire_legs *legs, fire_outcome *way);
+                             fire_legs *legs, fire_outcome *outcome);
 
 /* deadlines.c: the last minute at which someone on each cell can still get out. It may be negative;
- * it is FIRE_HOPELESS if no minute will do, and fire_is_never if there is no hurry. */
-#define FIRE_HOPELESS (-FIRE_NEVER)
-
-/* Deadlines before `first` may be left too early. So may all but that of `only_cell`, unless that
+ * it is FIRE_HOPELESS if no minute will do, and fire_is_never if there is no hurry.
+ *
+ * Deadlines before `first` may be left too early. So may all but that of `only_cell`, unless that
  * is FIRE_NO_CELL. */
 fire_status fire_search_deadlines(const fire_graph *graph, const int64_t *fire_time, int64_t first,
                                   int32_t only_cell, int64_t *leave_by);
@@ -58,14 +55,21 @@ static inline int64_t fire_last_start(int64_t deadline) {
   return fire_is_never(deadline) ? FIRE_NEVER / 4 : deadline;
 }
 
-/* sweep.c: the ways out of many cells at once. */
+/* The minute at which someone sets off from a cell: at once, or else at the last minute. */
+static inline int64_t fire_start_minute(const fire_graph *graph, const int64_t *last_minutes,
+                                        int32_t cell) {
+  (void)graph;
+  return last_minutes ? fire_last_start(last_minutes[cell]) : 0;
+}
+
+/* sweep.c: the outcomes of many cells at once. */
 typedef struct {
   fire_spread *fire; /* Wholly spread. */
   const int64_t *leave_by;
-  bool only_people;    /* Or else every cell. */
-  bool at_last_minute; /* Each sets off at fire_last_start, and not at minute 0. */
-  fire_legs *legs;     /* Gets the routes, unless it is NULL. */
-  fire_outcome *ways;  /* Gets an entry for each cell. */
+  bool only_people;       /* Or else every cell. */
+  bool at_last_minute;    /* Or else at once. */
+  fire_legs *legs;        /* Gets the routes, unless it is NULL. */
+  fire_outcome *outcomes; /* Gets an entry for each cell. */
 } fire_sweep;
 
 fire_status fire_run_sweep(const fire_sweep *sweep);

@@ -17,7 +17,7 @@ fire_status fire_start_spread(fire_spread *spread) {
                     FIRE_EARLIEST_FIRST);
   /* memchr finds a tile far faster than a loop over the cells, and few kinds of tile ignite. */
   for (int tile = 0; tile < FIRE_ON_EDGE + FIRE_SYMBOLS; tile++) {
-    const int64_t ignite = graph->rules->tiles[tile % FIRE_ON_EDGE].ignite;
+    const int64_t ignite = graph->rules->numbers[FIRE_IGNITE][tile % FIRE_ON_EDGE];
     if (ignite == FIRE_NEVER) continue;
     const uint8_t *at = graph->tiles, *end = at + graph->cells;
     for (; (at = memchr(at, tile, (size_t)(end - at))); at++) {
@@ -31,23 +31,33 @@ fire_status fire_start_spread(fire_spread *spread) {
   return queue->status;
 }
 
+/* Each step's cell is written to `improved`, and kept only if its time was. */
+FIRE_INLINE int32_t *spread_by(int64_t *times, int64_t now, fire_step step, int32_t *improved) {
+  const int64_t known = times[step.node], burns = now + step.minutes;
+  times[step.node] = burns < known ? burns : known;
+  *improved = step.node;
+  return improved + (burns < known);
+}
+
 FIRE_INLINE void spread_from(fire_shape shape, const fire_spread *spread, const fire_batch *batch) {
   const fire_graph *graph = spread->graph;
+  const int32_t *const stop = batch->nodes + batch->count;
   int64_t *times = spread->times;
-  int32_t improved[FIRE_MOST_IMPROVED], *kept = improved;
-  fire_prefetch_around(graph, batch, times);
-  for (const int32_t *at = batch->cells, *stop = at + batch->count; at < stop; at++) {
+  int32_t improved[FIRE_BATCH_NODES * FIRE_BY_LINK], *kept = improved;
+  for (const int32_t *at = batch->nodes; at < stop; at++) fire_prefetch_around(graph, *at, times);
+  for (const int32_t *at = batch->nodes; at < stop; at++) {
     const int64_t now = times[*at];
-    fire_step steps[FIRE_MOST_STEPS];
-    fire_spreading_steps(shape, graph, *at, FIRE_FROM_CELL, steps);
+    fire_step steps[FIRE_DIRECTIONS];
+    fire_near_steps(shape, graph, *at, FIRE_FROM_NODE, steps);
     FIRE_UNROLL
-    for (int j = 0; j < fire_step_count(shape); j++) {
-      const int32_t next = steps[j].cell;
-      const int64_t known = times[next], burns = now + steps[j].minutes;
-      times[next] = burns < known ? burns : known;
-      *kept = next;
-      kept += burns < known;
-    }
+    for (int i = 0; i < shape.directions; i++) kept = spread_by(times, now, steps[i], kept);
+  }
+  for (const int32_t *at = batch->nodes; graph->rules->floors > 1 && at < stop; at++) {
+    if (!fire_tile_at(graph, *at)->is_stairs) continue;
+    fire_step_list steps;
+    fire_list_far_steps(graph, FIRE_BURN, *at, FIRE_FROM_NODE, &steps);
+    for (fire_step step; fire_next_step(&steps, &step);)
+      kept = spread_by(times, times[*at], step, kept);
   }
   fire_enqueue(spread->queue, improved, (int32_t)(kept - improved));
 }
@@ -62,7 +72,7 @@ void fire_stop_spread(fire_spread *spread) {
 fire_status fire_spread_until(fire_spread *spread, int64_t minute) {
   if (minute <= spread->known_until) return FIRE_OK;
   for (const fire_batch *batch; (batch = fire_next_batch_by(spread->queue, minute));)
-    FIRE_CALL_WITH_SHAPE(spread->graph->rules, fire, spread_from, spread, batch);
+    FIRE_CALL_WITH_SHAPE(spread->graph, FIRE_BURN, spread_from, spread, batch);
   if (spread->queue->status != FIRE_OK) return spread->queue->status;
   spread->known_until = minute;
   if (minute == FIRE_NEVER) fire_stop_spread(spread);

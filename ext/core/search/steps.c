@@ -1,64 +1,65 @@
-/* The forms of the steps that are not inlined: plain lists, and links. */
+/* Lists a node's steps, for the loops that are not compiled for each shape. */
 #include "core/search/steps.h"
 
-FIRE_INLINE int keep_real_steps(fire_shape shape, const fire_step *all, int32_t cell,
-                                fire_step *steps) {
-  int count = 0;
+#include "core/search/links.h"
+
+FIRE_INLINE void list_step_if_real(fire_step_list *list, fire_step step) {
+  list->listed[list->count] = step;
+  list->count += (step.node != list->node) & (step.minutes < FIRE_BARRED);
+}
+
+FIRE_INLINE void list_near_steps(fire_shape shape, fire_step_list *list) {
+  fire_step steps[FIRE_DIRECTIONS];
+  if (list->heading == FIRE_FROM_NODE)
+    fire_near_steps(shape, list->graph, list->node, FIRE_FROM_NODE, steps);
+  else
+    fire_near_steps(shape, list->graph, list->node, FIRE_TO_NODE, steps);
   FIRE_UNROLL
-  for (int i = 0; i < fire_step_count(shape); i++) {
-    /* Member by member, since reading them as one would wait for their writes. */
-    steps[count].cell = all[i].cell;
-    steps[count].move = all[i].move;
-    steps[count].minutes = all[i].minutes;
-    count += (all[i].cell != cell) & (all[i].minutes < FIRE_BARRED);
+  for (int i = 0; i < shape.directions; i++) list_step_if_real(list, steps[i]);
+}
+
+static void list_far_steps(fire_key mover, fire_step_list *list) {
+  const fire_graph *graph = list->graph;
+  const fire_shape shape = {mover, 0, true};
+  const bool is_stairs = fire_tile_at(graph, list->node)->is_stairs;
+  for (int move = FIRE_UPSTAIRS; is_stairs && move <= FIRE_DOWNSTAIRS; move++) {
+    const int32_t other = list->node + graph->offsets[move];
+    if (other >= 0 && other < graph->cells && fire_tile_at(graph, other)->is_stairs)
+      list_step_if_real(list,
+                        fire_step_beside(shape, graph, list->node, list->heading, move, other));
   }
-  return count;
+  const int kind = list->heading == FIRE_FROM_NODE ? FIRE_LINK_ENDS : FIRE_LINK_STARTS;
+  if (graph->links && mover == FIRE_WALK) list->linked = fire_linked_nodes(graph, kind, list->node);
 }
 
-typedef void step_finder(fire_shape shape, const fire_graph *graph, int32_t cell, fire_step *steps);
-
-FIRE_INLINE int list_steps(fire_shape shape, step_finder *find, const fire_graph *graph,
-                           int32_t cell, fire_step *steps) {
-  fire_step all[FIRE_MOST_STEPS];
-  find(shape, graph, cell, all);
-  return keep_real_steps(shape, all, cell, steps);
+static void start_step_list(const fire_graph *graph, int32_t node, fire_heading heading,
+                            fire_step_list *list) {
+  list->graph = graph;
+  list->node = node;
+  list->heading = heading;
+  list->count = list->taken = 0;
+  list->linked = (fire_node_list){NULL, NULL};
 }
 
-FIRE_INLINE void spreading_steps_to(fire_shape shape, const fire_graph *graph, int32_t cell,
-                                    fire_step *steps) {
-  fire_spreading_steps(shape, graph, cell, FIRE_TO_CELL, steps);
+void fire_list_steps(const fire_graph *graph, fire_key mover, int32_t node, fire_heading heading,
+                     fire_step_list *list) {
+  start_step_list(graph, node, heading, list);
+  if (mover == FIRE_WALK)
+    FIRE_CALL_WITH_SHAPE(graph, FIRE_WALK, list_near_steps, list);
+  else
+    FIRE_CALL_WITH_EXTRAS(graph, FIRE_BURN, true, list_near_steps, list);
+  if (fire_has_far_steps(graph, node)) list_far_steps(mover, list);
 }
 
-int fire_list_spreading_steps_to(const fire_graph *graph, int32_t cell, fire_step *steps) {
-  return FIRE_CALL_WITH_SHAPE(graph->rules, fire, list_steps, spreading_steps_to, graph, cell,
-                              steps);
+void fire_list_far_steps(const fire_graph *graph, fire_key mover, int32_t node,
+                         fire_heading heading, fire_step_list *list) {
+  start_step_list(graph, node, heading, list);
+  list_far_steps(mover, list);
 }
 
-int fire_list_steps_from(const fire_graph *graph, int32_t cell, fire_step *steps) {
-  return FIRE_CALL_WITH_SHAPE(graph->rules, person, list_steps, fire_steps_from, graph, cell,
-                              steps);
-}
-
-int fire_list_steps_to(const fire_graph *graph, int32_t cell, fire_step *steps) {
-  return FIRE_CALL_WITH_SHAPE(graph->rules, person, list_steps, fire_steps_to, graph, cell, steps);
-}
-
-bool fire_next_link_source(const fire_graph *graph, fire_link_sources *sources, fire_step *step) {
-  while (sources->cells.at == sources->cells.end) {
-    if (++sources->symbol >= FIRE_SYMBOLS) return false;
-    if (graph->rules->tiles[sources->symbol].link == sources->target)
-      sources->cells = fire_link_ends(graph, sources->symbol);
-  }
-  const int32_t cell = *sources->cells.at++;
-  *step = (fire_step){cell, FIRE_BY_LINK, fire_minutes_on(graph, cell, FIRE_BY_LINK)};
-  return !fire_must_stop(graph->context, 1);
-}
-
-int fire_take_hub(fire_hub_set *hubs) {
-  for (int word = 0; word < FIRE_SYMBOLS / 64; word++) {
-    const uint64_t bits = hubs->bits[word];
-    hubs->bits[word] &= bits - 1;
-    if (bits) return 64 * word + fire_lowest_bit(bits);
-  }
-  return 0;
+void fire_skip_hub(fire_step_list *list) {
+  const fire_node_list linked = list->linked;
+  if (linked.at == linked.end || *linked.at < list->graph->cells) return;
+  const int kind = list->heading == FIRE_FROM_NODE ? FIRE_LINK_ENDS : FIRE_LINK_STARTS;
+  list->linked = fire_linked_nodes(list->graph, kind, *linked.at);
 }

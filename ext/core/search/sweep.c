@@ -1,9 +1,10 @@
-/* The ways out of many cells at once: Dijkstra's algorithm with two criteria, backwards from the
+/* The outcomes of many cells at once: Dijkstra's algorithm with two criteria, backwards from the
  * exits in order of minutes to go.
  *
- * The later one is on a cell, the fewer ways are left. So a cell takes an offer whenever that has a
- * later deadline than the quicker ones before it, passes it on to its predecessors, and forgets it.
- * Equally quick offers go in the order of their moves, so routes come first in dictionary order.
+ * The later one is on a cell, the fewer routes are left. So a cell takes an offer whenever that has
+ * a later deadline than the quicker ones before it, passes it on to its predecessors, and forgets
+ * it. Equally quick offers go in the order of their moves, so routes come first in dictionary
+ * order.
  *
  * Most offers would serve only latecomers who do not exist. So the sweep goes in bands: each is for
  * the starts that are left, if they are out within so many minutes of the first of them. A walk
@@ -24,31 +25,34 @@ enum { SPARE_OFFERS = 4000 }; /* May wait as well: for the hubs, and what one ba
 /* New legs for each cell, before the unused ones are dropped. More saves time and costs memory. */
 enum { LOOSE_LEGS = 1 };
 
+/* In a row, on one node. Links can make a run very long, and a route passes its forks one by one.
+ */
+enum { MOST_FORKS = 15 };
+
+enum { MOST_UNQUEUED = 1000 };
+
 typedef struct {
   const fire_sweep *sweep;
   const fire_graph *graph;
   const int64_t *fire_time;
   int32_t starts_left;
-  /* For each cell. */
+  /* For each node. */
   uint8_t *is_wanted;  /* The starts that have a way out, which has not been found yet. */
-  int64_t *first_late; /* The first minute at which someone may be there and lack a way. */
+  int64_t *first_late; /* The first minute at which someone may be there and lack an offer. */
   fire_offer **offers;
   int64_t *quickest; /* The first offer's minutes to go, for the queue. */
-  /* For each hub. */
-  int64_t hub_first_late[FIRE_SYMBOLS];
-  fire_offer *hub_offers[FIRE_SYMBOLS];
-  fire_hub_set reached;
 
   fire_offer_pool pool;
   int64_t band_end; /* The last minute of being out. */
   int64_t taken;    /* Offers, in this band. */
   fire_bucket_queue queue;
-  int32_t unqueued[FIRE_MOST_IMPROVED]; /* The queue is quicker with many cells at once. */
+  int32_t unqueued[MOST_UNQUEUED]; /* The queue is quicker with many cells at once. */
   int32_t unqueued_count;
 } sweep_search;
 
 static int64_t start_minute(const fire_sweep *sweep, int32_t cell) {
-  return sweep->at_last_minute ? fire_last_start(sweep->leave_by[cell]) : 0;
+  return fire_start_minute(sweep->fire->graph, sweep->at_last_minute ? sweep->leave_by : NULL,
+                           cell);
 }
 
 static bool is_too_wide(const sweep_search *search) {
@@ -73,142 +77,126 @@ static void queue_cells(sweep_search *search) {
 FIRE_INLINE void queue_later(sweep_search *search, int32_t cell, int64_t to_go) {
   search->quickest[cell] = to_go;
   search->unqueued[search->unqueued_count++] = cell;
-  if (search->unqueued_count == FIRE_MOST_IMPROVED) queue_cells(search);
+  if (search->unqueued_count == MOST_UNQUEUED) queue_cells(search);
 }
 
-/* Makes an offer to the cell that a step comes from, out of one that its other end has taken. */
+/* Makes an offer to the node that a step comes from, out of one that its other end has taken. */
 FIRE_INLINE void offer_step(fire_shape shape, sweep_search *search, fire_step step,
                             const fire_offer *taken) {
-  const int64_t end = fire_end_in_shape(shape, search->graph, search->fire_time, step.cell);
-  const int64_t deadline = fire_last_arrival(end, step.minutes, taken->deadline);
-  if (deadline < search->first_late[step.cell]) return;
+  const int64_t deadline =
+      fire_last_arrival(shape, search->graph, search->fire_time, step, taken->deadline);
+  if (deadline < search->first_late[step.node]) return;
   const fire_offer offer = {
       taken->to_go + step.minutes, deadline, step.move, taken->exit, taken->next_leg, NULL};
-  const bool is_queued = search->offers[step.cell] && search->quickest[step.cell] == offer.to_go;
-  if (add_offer(search, &search->offers[step.cell], offer) && !is_queued)
-    queue_later(search, step.cell, offer.to_go);
+  const bool is_queued = search->offers[step.node] && search->quickest[step.node] == offer.to_go;
+  if (add_offer(search, &search->offers[step.node], offer) && !is_queued)
+    queue_later(search, step.node, offer.to_go);
 }
 
-static void offer_any_step(sweep_search *search, fire_step step, const fire_offer *taken) {
-  offer_step((fire_shape){.is_building = true}, search, step, taken);
-}
-
-static void offer_to_hub(sweep_search *search, int32_t cell, fire_offer taken) {
-  const int symbol = fire_symbol_at(search->graph, cell);
-  if (taken.deadline < search->hub_first_late[symbol]) return;
-  taken.rank = cell;
-  add_offer(search, &search->hub_offers[symbol], taken);
-  fire_add_hub(&search->reached, symbol);
-}
-
-static void take_offers_at_hub(sweep_search *search, int symbol) {
-  for (fire_offer **list = &search->hub_offers[symbol]; *list;) {
-    const fire_offer taken = **list;
-    fire_drop_first_offer(&search->pool, list);
-    search->hub_first_late[symbol] = taken.deadline + 1;
-    fire_link_sources sources = {.target = symbol};
-    for (fire_step step;
-         !is_too_wide(search) && fire_next_link_source(search->graph, &sources, &step);)
-      offer_any_step(search, step, &taken);
+static void offer_far_steps(sweep_search *search, int32_t node, const fire_offer *taken) {
+  fire_step_list steps;
+  fire_list_far_steps(search->graph, FIRE_WALK, node, FIRE_TO_NODE, &steps);
+  for (fire_step step; fire_next_step(&steps, &step) && !is_too_wide(search) &&
+                       !fire_must_stop(search->graph->context, 1);) {
+    if (step.node >= search->graph->cells) step.move = node; /* As the offer's rank. */
+    offer_step(FIRE_ANY_WALK, search, step, taken);
   }
 }
 
-FIRE_INLINE void take_offer(fire_shape shape, sweep_search *search, int32_t cell,
-                            fire_offer taken) {
-  const fire_graph *graph = search->graph;
-  const fire_sweep *sweep = search->sweep;
-  search->first_late[cell] = taken.deadline + 1;
-  search->taken++;
-  if (fire_is_in_set(search->is_wanted, cell) && start_minute(sweep, cell) <= taken.deadline) {
-    sweep->ways[cell] = (fire_outcome){taken.to_go, taken.exit, taken.next_leg};
-    fire_flip_in_set(search->is_wanted, cell);
-    search->starts_left--;
-  }
-  if (graph->links) offer_to_hub(search, cell, taken);
-  fire_step steps[FIRE_MOST_STEPS];
-  fire_steps_to(shape, graph, cell, steps);
-  FIRE_UNROLL
-  for (int i = 0; i < fire_step_count(shape); i++) offer_step(shape, search, steps[i], &taken);
-}
-
-/* Takes a cell's first offer off its list. It gives one offer for a run of them that are equally
- * quick and end at the same exit: their routes differ, but only from this cell on, so forks can
- * tell them apart. On open ground with diagonals, that saves most of the offers.
- *
- * Links can make a run very long. It is cut short, since a route passes its forks one by one. */
-FIRE_INLINE fire_offer pop_offer(sweep_search *search, int32_t cell) {
-  const fire_sweep *sweep = search->sweep;
-  fire_offer **list = &search->offers[cell];
+/* Takes a node's first offer off its list. It gives one offer for a run of them that are equally
+ * quick and end at the same exit: their routes differ, but only from this node on, so forks can
+ * tell them apart. On open ground with diagonals, that saves most of the offers. */
+FIRE_INLINE fire_offer pop_offer(sweep_search *search, int32_t node) {
+  fire_legs *legs = search->sweep->legs;
+  fire_offer **list = &search->offers[node];
   int64_t fork_until = FIRE_NO_FORK;
   for (int forks = 0;; forks++) {
     fire_offer offer = **list;
     fire_drop_first_offer(&search->pool, list);
-    if (sweep->legs) {
-      offer.next_leg =
-          fire_add_leg(search->graph->context, sweep->legs, cell, offer.rank, offer.next_leg);
+    if (legs) {
+      const int move = node < search->graph->cells ? offer.rank : FIRE_BY_LINK;
+      offer.next_leg = fire_add_leg(search->graph->context, legs, node, move, offer.next_leg);
       if (offer.next_leg == FIRE_NO_LEG)
         search->queue.status = FIRE_NO_MEMORY;
       else
-        fire_leg_numbered(sweep->legs, offer.next_leg)->fork_until = fork_until;
+        fire_leg_numbered(legs, offer.next_leg)->fork_until = fork_until;
     }
     const bool runs_on = *list && (*list)->to_go == offer.to_go && (*list)->exit == offer.exit;
-    if (!runs_on || forks == FIRE_MOST_FORKS) return offer;
+    if (!runs_on || forks == MOST_FORKS) return offer;
     fork_until = offer.deadline;
   }
 }
 
-FIRE_INLINE void take_offers(fire_shape shape, sweep_search *search, const fire_batch *batch) {
-  const int64_t end = fire_end_of_tick(&search->queue);
-  fire_prefetch_around(search->graph, batch, search->first_late);
-  fire_prefetch_around(search->graph, batch, search->fire_time);
-  for (const int32_t *cell = batch->cells; cell < batch->cells + batch->count; cell++) {
-    fire_offer *const *list = &search->offers[*cell];
-    if (!*list || (*list)->to_go >= end) continue;
-    do take_offer(shape, search, *cell, pop_offer(search, *cell));
-    while (*list && (*list)->to_go < end);
-    if (*list) queue_later(search, *cell, (*list)->to_go);
+FIRE_INLINE void take_first_offer(fire_shape shape, sweep_search *search, int32_t node) {
+  const fire_offer taken = pop_offer(search, node);
+  search->first_late[node] = taken.deadline + 1;
+  search->taken++;
+  if (fire_is_in_set(search->is_wanted, node)) {
+    const int64_t start = start_minute(search->sweep, node);
+    if (start <= taken.deadline) {
+      search->sweep->outcomes[node] =
+          (fire_outcome){start + taken.to_go, taken.exit, taken.next_leg};
+      fire_take_from_set(search->is_wanted, node);
+      search->starts_left--;
+    }
   }
+  fire_step steps[FIRE_DIRECTIONS];
+  fire_near_steps(shape, search->graph, node, FIRE_TO_NODE, steps);
+  FIRE_UNROLL
+  for (int i = 0; i < shape.directions; i++) offer_step(shape, search, steps[i], &taken);
+  if (fire_has_far_steps(search->graph, node)) offer_far_steps(search, node, &taken);
+}
+
+/* A hub gets offers from the cells of its own tick, so it takes them only when that is over. */
+FIRE_INLINE void take_offers(fire_shape shape, sweep_search *search, const fire_batch *batch) {
+  const fire_graph *graph = search->graph;
+  const int32_t *const stop = batch->nodes + batch->count;
+  const int64_t end = fire_end_of_tick(&search->queue);
+  for (const int32_t *node = batch->nodes; node < stop; node++) {
+    fire_prefetch_around(graph, *node, search->first_late);
+    fire_prefetch_around(graph, *node, search->fire_time);
+  }
+  for (const int32_t *node = batch->nodes; node < stop; node++) {
+    fire_offer *const *list = &search->offers[*node];
+    if (!*list || (*list)->to_go >= end || *node >= graph->cells) continue;
+    do take_first_offer(shape, search, *node);
+    while (*list && (*list)->to_go < end);
+    if (*list) queue_later(search, *node, (*list)->to_go);
+  }
+  for (int32_t hub = graph->cells; hub < graph->nodes && fire_tick_is_over(&search->queue); hub++)
+    while (search->offers[hub]) take_first_offer(FIRE_ANY_WALK, search, hub);
 }
 
 static fire_status start_band(sweep_search *search, int64_t width) {
   const fire_graph *graph = search->graph;
-  for (int32_t cell = 0; cell < graph->cells && !fire_stops_at(graph, cell); cell++) {
-    search->offers[cell] = NULL;
-    search->first_late[cell] =
-        fire_is_in_set(search->is_wanted, cell) ? start_minute(search->sweep, cell) : FIRE_NEVER;
+  for (int32_t node = 0; node < graph->nodes && !fire_stops_at(graph, node); node++) {
+    search->offers[node] = NULL;
+    search->first_late[node] =
+        fire_is_in_set(search->is_wanted, node) ? start_minute(search->sweep, node) : FIRE_NEVER;
   }
   if (graph->context->interrupted) return FIRE_INTERRUPTED;
   fire_walk walk = {.fire = search->sweep->fire, .times = search->first_late};
   const fire_status status = fire_walk_from_all(&walk, width - 1);
   search->band_end = walk.out + width - 1;
-  if (graph->links) fire_find_hub_times(&walk, search->hub_first_late);
-  memset((void *)search->hub_offers, 0, sizeof search->hub_offers);
-  search->reached = (fire_hub_set){{0}};
   search->taken = 0;
   return status;
 }
 
-/* It gives up, having found some of the ways, if the band is too wide. */
+/* It gives up, having found some of the outcomes, if the band is too wide. */
 static fire_status sweep_band(sweep_search *search) {
   const fire_graph *graph = search->graph;
   fire_bucket_queue *queue = &search->queue;
   fire_open_buckets(queue, graph->context, search->quickest, graph->rules->person.shortest_step,
                     FIRE_EARLIEST_FIRST);
-  for (int32_t cell = 0; cell < graph->cells && !fire_stops_at(graph, cell); cell++) {
-    if (!fire_is_exit(graph, cell)) continue;
-    const fire_step step = {cell, FIRE_OFF_THE_MAP, fire_minutes_on(graph, cell, FIRE_OFF_THE_MAP)};
-    offer_any_step(
-        search, step,
-        &(fire_offer){.deadline = search->band_end, .exit = cell, .next_leg = FIRE_NO_LEG});
-  }
+  for (int32_t exit = fire_next_exit(graph, 0); exit < graph->cells;
+       exit = fire_next_exit(graph, exit + 1))
+    offer_step(FIRE_ANY_WALK, search, fire_step_out(graph, exit),
+               &(fire_offer){.deadline = search->band_end, .exit = exit, .next_leg = FIRE_NO_LEG});
   queue_cells(search);
   for (const fire_batch *batch;
        search->starts_left > 0 && !is_too_wide(search) && (batch = fire_next_batch(queue));) {
     const int64_t passed = search->pool.passed;
-    FIRE_CALL_WITH_SHAPE(graph->rules, person, take_offers, search, batch);
-    const bool passes_hubs_on = graph->links && fire_tick_is_over(queue);
-    for (int symbol; passes_hubs_on && (symbol = fire_take_hub(&search->reached));)
-      take_offers_at_hub(search, symbol);
+    FIRE_CALL_WITH_SHAPE(graph, FIRE_WALK, take_offers, search, batch);
     queue_cells(search);
     if (fire_must_stop(graph->context, (size_t)(search->pool.passed - passed))) break;
   }
@@ -243,7 +231,7 @@ static fire_status sweep_in_bands(sweep_search *search) {
     fire_empty_offer_pool(&search->pool);
     if (status != FIRE_OK || !sweep->legs || sweep->legs->count - used_legs < LOOSE_LEGS * cells)
       continue;
-    status = fire_drop_unused_legs(search->graph, sweep->legs, used_legs, sweep->ways);
+    status = fire_drop_unused_legs(search->graph, sweep->legs, used_legs, sweep->outcomes);
     used_legs = sweep->legs->count;
   }
   return status;
@@ -252,13 +240,13 @@ static fire_status sweep_in_bands(sweep_search *search) {
 static void choose_starts(sweep_search *search) {
   const fire_graph *graph = search->graph;
   const fire_sweep *sweep = search->sweep;
-  const int64_t first = sweep->at_last_minute ? FIRE_HOPELESS + 1 : 0;
   for (int32_t cell = 0; cell < graph->cells && !fire_stops_at(graph, cell); cell++) {
-    sweep->ways[cell] = FIRE_NO_WAY_OUT;
-    if (sweep->leave_by[cell] < first ||
+    sweep->outcomes[cell] = FIRE_NO_WAY_OUT;
+    if (sweep->leave_by[cell] == FIRE_HOPELESS ||
+        sweep->leave_by[cell] < start_minute(sweep, cell) ||
         (sweep->only_people && fire_role_at(graph, cell) != FIRE_PERSON))
       continue;
-    fire_flip_in_set(search->is_wanted, cell);
+    fire_add_to_set(search->is_wanted, cell);
     search->starts_left++;
   }
 }
@@ -268,10 +256,10 @@ fire_status fire_run_sweep(const fire_sweep *sweep) {
   fire_context *context = graph->context;
   sweep_search search = {
       .sweep = sweep, .graph = graph, .fire_time = sweep->fire->times, .pool.context = context};
-  search.is_wanted = fire_new_cell_set(graph);
+  search.is_wanted = fire_new_set(context, graph->nodes);
   search.first_late = fire_allocate_minutes(graph, 1);
   search.quickest = fire_allocate_minutes(graph, 1);
-  search.offers = fire_allocate(context, (size_t)graph->cells, sizeof(fire_offer *));
+  search.offers = fire_allocate(context, (size_t)graph->nodes, sizeof(fire_offer *));
   fire_status status = FIRE_NO_MEMORY;
   if (search.is_wanted && search.first_late && search.quickest && search.offers) {
     choose_starts(&search);

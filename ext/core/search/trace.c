@@ -1,106 +1,104 @@
-/* Finds one walk's route. It marks every quickest way, backwards from the exits, and then goes
- * forwards, taking on each cell the first move that keeps to those. */
+/* Finds one walk's route. It marks the nodes of every quickest route, backwards from the exits.
+ * Then it goes forwards, and takes from each node the first step that keeps to those. */
 #include "core/search/searches.h"
 #include "core/search/steps.h"
 
 typedef struct {
   const fire_graph *graph;
   const int64_t *times, *fire_time;
-  uint8_t *is_quick; /* The cells on quickest ways. */
-  fire_bucket_queue queue;
-  int64_t hub_times[FIRE_SYMBOLS]; /* Set only if the rules have links. */
+  uint8_t *is_quick; /* The marked nodes. */
+  fire_buffer stack; /* Those whose predecessors have not been looked at. */
+  size_t stacked;
+  fire_status status;
 } route_tracer;
 
-/* When the person who has reached a cell has made a step from it, or FIRE_NEVER. */
-static int64_t arrival_after(const route_tracer *tracer, int32_t from, int64_t minutes) {
-  const int64_t arrival = tracer->times[from] + minutes;
-  return arrival <= fire_end_of(tracer->graph, tracer->fire_time, from) ? arrival : FIRE_NEVER;
+/* Whether a step from a node arrives just when the walk first got to the step's node. */
+static bool is_quickest_step(const route_tracer *tracer, int32_t from, fire_step step) {
+  const int64_t end = fire_end_of(tracer->graph, tracer->fire_time, from);
+  return fire_first_arrival(FIRE_ANY_WALK, tracer->graph, tracer->fire_time, tracer->times[from],
+                            end, step) == tracer->times[step.node];
 }
 
-static void mark_if_quick(route_tracer *tracer, fire_step step, int64_t arrival) {
-  if (arrival_after(tracer, step.cell, step.minutes) != arrival ||
-      fire_is_in_set(tracer->is_quick, step.cell))
-    return;
-  fire_flip_in_set(tracer->is_quick, step.cell);
-  fire_enqueue(&tracer->queue, &step.cell, 1);
+static void mark_as_quick(route_tracer *tracer, int32_t node) {
+  int32_t *stack =
+      fire_grow(tracer->graph->context, &tracer->stack, (tracer->stacked + 1) * sizeof *stack);
+  if (stack)
+    stack[tracer->stacked++] = node;
+  else
+    tracer->status = FIRE_NO_MEMORY;
+  fire_add_to_set(tracer->is_quick, node);
 }
 
-static void mark_ways_to(route_tracer *tracer, int32_t cell, bool *hub_is_marked) {
+static void mark_quickest_routes(route_tracer *tracer, int64_t out) {
   const fire_graph *graph = tracer->graph;
-  const int64_t arrival = tracer->times[cell];
-  fire_step steps[FIRE_MOST_STEPS];
-  for (int i = fire_list_steps_to(graph, cell, steps); i-- > 0;)
-    mark_if_quick(tracer, steps[i], arrival);
-  const int symbol = fire_symbol_at(graph, cell);
-  if (!graph->links || hub_is_marked[symbol] || arrival != tracer->hub_times[symbol]) return;
-  hub_is_marked[symbol] = true;
-  fire_link_sources sources = {.target = symbol};
-  for (fire_step step; fire_next_link_source(graph, &sources, &step);)
-    mark_if_quick(tracer, step, arrival);
-}
-
-static fire_status mark_quickest_ways(route_tracer *tracer, int64_t out) {
-  const fire_graph *graph = tracer->graph;
-  bool hub_is_marked[FIRE_SYMBOLS] = {false};
-  fire_open_buckets(&tracer->queue, graph->context, tracer->times,
-                    graph->rules->person.shortest_step, FIRE_LATEST_FIRST);
-  for (int32_t cell = 0; cell < graph->cells && !fire_stops_at(graph, cell); cell++) {
-    if (!fire_is_exit(graph, cell)) continue;
-    const fire_step step = {cell, FIRE_OFF_THE_MAP, fire_minutes_on(graph, cell, FIRE_OFF_THE_MAP)};
-    mark_if_quick(tracer, step, out);
+  for (int32_t exit = fire_next_exit(graph, 0); exit < graph->cells;
+       exit = fire_next_exit(graph, exit + 1))
+    if (tracer->times[exit] + fire_step_out(graph, exit).minutes == out &&
+        out <= fire_end_of(graph, tracer->fire_time, exit))
+      mark_as_quick(tracer, exit);
+  while (tracer->stacked && !fire_must_stop(graph->context, 1)) {
+    const int32_t node = ((const int32_t *)tracer->stack.data)[--tracer->stacked];
+    fire_step_list steps;
+    fire_list_steps(graph, FIRE_WALK, node, FIRE_TO_NODE, &steps);
+    for (fire_step step; fire_next_step(&steps, &step);)
+      if (!fire_is_in_set(tracer->is_quick, step.node) &&
+          is_quickest_step(tracer, step.node, (fire_step){node, step.move, step.minutes}))
+        mark_as_quick(tracer, step.node);
   }
-  for (const fire_batch *batch; (batch = fire_next_batch(&tracer->queue));)
-    for (int32_t i = 0; i < batch->count; i++) mark_ways_to(tracer, batch->cells[i], hub_is_marked);
-  return fire_unless_interrupted(graph->context, fire_close_buckets(&tracer->queue));
+  tracer->status = fire_unless_interrupted(graph->context, tracer->status);
 }
 
-static bool keeps_to_quickest(const route_tracer *tracer, int32_t from, fire_step step) {
-  return fire_is_in_set(tracer->is_quick, step.cell) &&
-         arrival_after(tracer, from, step.minutes) == tracer->times[step.cell];
+/* A marked node is an exit or has such a step. */
+static fire_step first_quick_step(const route_tracer *tracer, int32_t node) {
+  fire_step step = {node, FIRE_OFF_THE_MAP, 0};
+  if (fire_is_exit(tracer->graph, node)) return step;
+  fire_step_list steps;
+  fire_list_steps(tracer->graph, FIRE_WALK, node, FIRE_FROM_NODE, &steps);
+  while (fire_next_step(&steps, &step))
+    if (fire_is_in_set(tracer->is_quick, step.node) && is_quickest_step(tracer, node, step)) break;
+  return step;
 }
 
-/* A route takes each hub at most once, so looking through its cells is linear too. */
-static fire_step first_quick_step(const route_tracer *tracer, int32_t cell) {
-  const fire_graph *graph = tracer->graph;
-  if (fire_is_exit(graph, cell)) return (fire_step){cell, FIRE_OFF_THE_MAP, 0};
-  fire_step steps[FIRE_MOST_STEPS];
-  const int count = fire_list_steps_from(graph, cell, steps);
-  for (int i = 0; i < count; i++)
-    if (keeps_to_quickest(tracer, cell, steps[i])) return steps[i];
-  fire_step link = {cell, FIRE_BY_LINK, fire_minutes_on(graph, cell, FIRE_BY_LINK)};
-  fire_cell_list ends = fire_link_ends(graph, fire_tile_at(graph, cell)->link);
-  do {
-    FIRE_ASSERT(ends.at < ends.end); /* A cell on a quickest way has a next step. */
-    link.cell = *ends.at++;
-  } while (!keeps_to_quickest(tracer, cell, link));
-  return link;
+/* Turns the legs from `first` on end for end, so that each leads to the one before it. */
+static void reverse_legs(const fire_legs *legs, int32_t first) {
+  for (int32_t low = first, high = legs->count - 1; low <= high; low++, high--) {
+    fire_leg *one = fire_leg_numbered(legs, low), *other = fire_leg_numbered(legs, high);
+    const fire_leg old = *one;
+    *one = *other;
+    *other = old;
+    other->next = high - 1;
+    one->next = low > first ? low - 1 : FIRE_NO_LEG;
+  }
 }
 
-static fire_status follow_first_way(const route_tracer *tracer, int32_t cell, uint8_t *on_route,
-                                    fire_legs *legs, fire_outcome *way) {
+static fire_status follow_first_route(const route_tracer *tracer, int32_t node, uint8_t *on_route,
+                                      fire_legs *legs, fire_outcome *outcome) {
   fire_context *context = tracer->graph->context;
-  if (legs) way->first_leg = legs->count;
-  for (fire_step step = {cell, FIRE_UP, 0}; step.move != FIRE_OFF_THE_MAP; cell = step.cell) {
-    step = first_quick_step(tracer, cell);
-    if (on_route) fire_flip_in_set(on_route, cell);
-    if (legs && fire_add_leg(context, legs, cell, step.move, legs->count + 1) == FIRE_NO_LEG)
+  const int32_t first = legs ? legs->count : 0;
+  for (fire_step step = {node, FIRE_UP, 0}; step.move != FIRE_OFF_THE_MAP; node = step.node) {
+    step = first_quick_step(tracer, node);
+    if (on_route) fire_add_to_set(on_route, node);
+    if (legs && fire_add_leg(context, legs, node, step.move, FIRE_NO_LEG) == FIRE_NO_LEG)
       return FIRE_NO_MEMORY;
     if (fire_must_stop(context, 1)) return FIRE_INTERRUPTED;
   }
-  if (legs) way->exit = cell;
+  if (!legs) return FIRE_OK;
+  reverse_legs(legs, first);
+  outcome->exit = node;
+  outcome->first_leg = legs->count - 1;
   return FIRE_OK;
 }
 
 fire_status fire_trace_route(const fire_walk *walk, int32_t start, uint8_t *on_route,
-                             fire_legs *legs, fire_outcome *way) {
-  route_tracer tracer;
-  tracer.graph = walk->fire->graph;
-  tracer.times = walk->times;
-  tracer.fire_time = walk->fire->times;
-  if (tracer.graph->links) fire_find_hub_times(walk, tracer.hub_times);
-  tracer.is_quick = fire_new_cell_set(tracer.graph);
-  fire_status status = tracer.is_quick ? mark_quickest_ways(&tracer, walk->out) : FIRE_NO_MEMORY;
-  if (status == FIRE_OK) status = follow_first_way(&tracer, start, on_route, legs, way);
-  fire_free(tracer.graph->context, tracer.is_quick);
-  return status;
+                             fire_legs *legs, fire_outcome *outcome) {
+  const fire_graph *graph = walk->fire->graph;
+  route_tracer tracer = {.graph = graph, .times = walk->times, .fire_time = walk->fire->times};
+  tracer.is_quick = fire_new_set(graph->context, graph->nodes);
+  if (!tracer.is_quick) return FIRE_NO_MEMORY;
+  mark_quickest_routes(&tracer, walk->out);
+  fire_release(graph->context, &tracer.stack);
+  if (tracer.status == FIRE_OK)
+    tracer.status = follow_first_route(&tracer, start, on_route, legs, outcome);
+  fire_free(graph->context, tracer.is_quick);
+  return tracer.status;
 }

@@ -50,23 +50,23 @@ static uint64_t minute_bits(int64_t minute) {
   return bits_or(minute, minute == FIRE_NEVER, NAN_BITS);
 }
 
-static uint64_t way_bits(fire_planner *planner, fire_column column, int32_t cell,
-                         fire_status *status) {
+static uint64_t outcome_bits(fire_planner *planner, fire_column column, int32_t cell,
+                             fire_status *status) {
   const int32_t cols = planner->graph.cols;
-  fire_outcome way;
-  *status = fire_find_outcome(planner, FIRE_AT_ONCE, cell, &way);
-  if (column == FIRE_COLUMN_MINUTES) return minute_bits(way.minutes);
-  const int32_t place = column == FIRE_COLUMN_EXIT_ROW ? way.exit / cols : way.exit % cols;
-  return bits_or(place + 1, way.exit == FIRE_NO_CELL, NAN_BITS);
+  fire_outcome outcome;
+  *status = fire_find_outcome(planner, FIRE_AT_ONCE, cell, &outcome);
+  if (column == FIRE_COLUMN_MINUTES) return minute_bits(outcome.minutes);
+  const int32_t place = column == FIRE_COLUMN_EXIT_ROW ? outcome.exit / cols : outcome.exit % cols;
+  return bits_or(place + 1, outcome.exit == FIRE_NO_CELL, NAN_BITS);
 }
 
 FIRE_INLINE uint64_t cell_bits(fire_planner *planner, fire_column column, int32_t cell,
                                fire_status *status) {
   switch (column) {
   case FIRE_COLUMN_FIRE_TIME: return minute_bits(planner->fire_time[cell]);
-  case FIRE_COLUMN_PERSON_TIME: return minute_bits(planner->person_time[cell]);
+  case FIRE_COLUMN_PERSON_TIME:
   case FIRE_COLUMN_STEP:
-    return bits_or(planner->person_time[cell], !fire_is_in_set(planner->on_route, cell), NAN_BITS);
+    return minute_bits(fire_person_time(planner, cell, column == FIRE_COLUMN_STEP));
   case FIRE_COLUMN_LEAVE_BY:
   case FIRE_COLUMN_SLACK: {
     const int64_t deadline = planner->leave_by[cell];
@@ -74,7 +74,7 @@ FIRE_INLINE uint64_t cell_bits(fire_planner *planner, fire_column column, int32_
                    deadline < 0 ? NAN_BITS : INFINITY_BITS);
   }
   case FIRE_COLUMN_IS_EXIT: return minute_bits(fire_is_exit(&planner->graph, cell));
-  default: return way_bits(planner, column, cell, status);
+  default: return outcome_bits(planner, column, cell, status);
   }
 }
 

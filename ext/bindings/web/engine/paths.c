@@ -65,7 +65,7 @@ static fire_status write_people(fire_planner *planner, int32_t most, bool wants_
 static fire_status write_plan(fire_planner *planner, int32_t most, fire_output *output) {
   fire_status status = fire_plan_people(planner);
   if (status == FIRE_OK) status = write_people(planner, most, true, output);
-  if (status == FIRE_OK && planner->graph.rules->has_headways)
+  if (status == FIRE_OK && fire_uses(planner->graph.rules, FIRE_HEADWAY))
     status = write_people(planner, most, false, output);
   return status;
 }

@@ -7,7 +7,7 @@
  *
  * If that fails too, nobody can ever be on the visited cells by their minutes. This raises their
  * `earliest` bounds, so later searches do not repeat the work. */
-#include "core/search/crowd/links.h"
+#include "core/search/crowd/flow.h"
 
 /* One thing that a path does to the flow. A cell's `onward` is the first of a list of these, which
  * lead from that cell to the exit. */
@@ -23,17 +23,10 @@ enum { NO_CHANGE = -1, ONLY_THE_EXIT = 0 }; /* A search's first change is its ex
 /* A marked cell's `state`. It is ASKED once its `latest` has been offered to its predecessors. */
 enum { ON_THE_STACK, IN_THE_HEAP, ASKED };
 
-/* Work that waits in the heap, whose items are the numbers of these. */
-typedef struct {
-  enum { VISIT_CELL, OFFER_TURN_TO_LINKS } kind;
-  int32_t subject; /* The cell, or the TAKE_OVER_TURN change. */
-} heap_task;
-
 typedef struct {
   fire_flow *flow;
   int32_t visited;   /* How many cells are in the flow's list, which holds all the marked ones. */
   int32_t changes;   /* How many are in the flow's changes. */
-  int32_t tasks;     /* How many are in the flow's tasks. */
   int32_t promising; /* How many cells are on the flow's stack. */
   int32_t siblings;  /* Where on the stack the cells start that the current visit has added. */
   int32_t found;     /* The cell of someone who can be saved, or FIRE_NO_CELL. */
@@ -50,20 +43,15 @@ static int32_t add_change(path_search *search, flow_change change) {
 /* Whether the search gains by needing someone on a cell by a minute. The bounds must allow that
  * minute, and it must be later than the cell's `latest`. No path has to pass another exit. */
 FIRE_INLINE bool is_of_use(const fire_flow *flow, int32_t cell, int64_t minute) {
-  const fire_flow_cell *at = &flow->cells[cell];
+  const fire_flow_node *at = &flow->nodes[cell];
   return minute >= flow->earliest[cell] &&
          (at->mark != flow->mark || minute > flow->latest[cell]) &&
          !fire_is_exit(flow->graph, cell);
 }
 
-/* All the visits come before any offer to links. Within each kind, the latest minute goes first. */
-static void add_to_heap(path_search *search, heap_task task, int64_t minute) {
-  fire_flow *flow = search->flow;
-  heap_task *added = fire_flow_entry(flow, &flow->tasks, search->tasks, sizeof task);
-  if (!added) return;
-  *added = task;
-  const int64_t delay = task.kind == VISIT_CELL ? 0 : FIRE_NEVER;
-  fire_flow_push(flow, &flow->heap, delay - minute, search->tasks++);
+/* The latest minute goes first. */
+static void add_to_heap(fire_flow *flow, int32_t cell) {
+  fire_flow_push(flow, &flow->heap, -flow->latest[cell], cell);
 }
 
 /* Of the cells that one visit adds to the stack, the one with the lowest bound ends up on top. */
@@ -82,7 +70,7 @@ FIRE_INLINE void add_promising(path_search *search, int32_t cell) {
 FIRE_INLINE void need_someone_by(path_search *search, int32_t cell, int64_t minute,
                                  int32_t onward) {
   fire_flow *flow = search->flow;
-  fire_flow_cell *at = &flow->cells[cell];
+  fire_flow_node *at = &flow->nodes[cell];
   const bool is_new = at->mark != flow->mark;
   flow->latest[cell] = minute;
   at->onward = onward;
@@ -98,7 +86,7 @@ FIRE_INLINE void need_someone_by(path_search *search, int32_t cell, int64_t minu
     add_promising(search, cell);
   } else if (is_new || at->state != ON_THE_STACK) {
     at->state = IN_THE_HEAP;
-    add_to_heap(search, (heap_task){VISIT_CELL, cell}, minute);
+    add_to_heap(flow, cell);
   }
 }
 
@@ -120,53 +108,34 @@ FIRE_INLINE int64_t last_arrival_by(const fire_flow *flow, needed_arrival needed
 /* Looks for someone to make the arrival by one step. The first test only saves time. */
 FIRE_INLINE void offer_arrival(path_search *search, needed_arrival needed, fire_step step) {
   fire_flow *flow = search->flow;
-  if (!is_of_use(flow, step.cell, needed.minute - step.minutes)) return;
-  const int64_t arrival = last_arrival_by(flow, needed, fire_flow_end(flow, step.cell));
-  if (!is_of_use(flow, step.cell, arrival - step.minutes)) return;
+  if (!is_of_use(flow, step.node, needed.minute - step.minutes)) return;
+  const int64_t arrival = last_arrival_by(flow, needed, fire_flow_end(flow, step.node));
+  if (!is_of_use(flow, step.node, arrival - step.minutes)) return;
   if (fire_headway_at(flow, needed.cell) && !needed.is_exact)
     needed.onward =
         add_change(search, (flow_change){TAKE_FREE_TURN, needed.cell, needed.onward, arrival});
-  need_someone_by(search, step.cell, arrival - step.minutes, needed.onward);
+  need_someone_by(search, step.node, arrival - step.minutes, needed.onward);
 }
 
 static bool search_goes_on(const path_search *search) {
   return fire_flow_goes_on(search->flow, 1) && search->found == FIRE_NO_CELL;
 }
 
-/* Offers the arrival to the links that gain by it. Those that can arrive at the same minute form a
- * group, and the latest group goes first. */
-static void ask_links(path_search *search, needed_arrival needed) {
-  fire_flow *flow = search->flow;
-  fire_link_range rest = fire_links_to(flow, needed.cell);
-  while (fire_drop_spent_links(flow, &rest) && search_goes_on(search)) {
-    const int64_t arrival = last_arrival_by(flow, needed, fire_last_link_end(flow, rest));
-    if (arrival <= 0) return;
-    const fire_link_range group = fire_take_lasting_links(flow, &rest, arrival);
-    for (int32_t link = group.low; link < group.high && search_goes_on(search); link++) {
-      fire_step step;
-      if (!fire_offer_to_link(flow, link, arrival, &step)) break;
-      offer_arrival(search, needed, step);
-    }
-  }
-}
-
-FIRE_INLINE void ask_neighbours(path_search *search, needed_arrival needed) {
-  fire_step steps[FIRE_MOST_STEPS];
-  for (int i = fire_list_steps_to(search->flow->graph, needed.cell, steps); i-- > 0;)
-    offer_arrival(search, needed, steps[i]);
-}
-
+/* Someone who takes a turn waits for it on the cell before, which therefore cannot be a hub. */
 FIRE_INLINE void ask_predecessors(path_search *search, needed_arrival needed) {
-  ask_neighbours(search, needed);
-  const fire_graph *graph = search->flow->graph;
-  if (graph->rules->is_link_target[fire_symbol_at(graph, needed.cell)]) ask_links(search, needed);
+  fire_flow *flow = search->flow;
+  fire_step_list steps;
+  fire_list_steps(flow->graph, FIRE_WALK, needed.cell, FIRE_TO_NODE, &steps);
+  for (int i = steps.count; i-- > 0;) offer_arrival(search, needed, steps.listed[i]);
+  if (steps.linked.at == steps.linked.end) return;
+  if (needed.is_exact || fire_headway_at(flow, needed.cell)) fire_skip_hub(&steps);
+  steps.count = 0;
+  for (fire_step step; fire_next_step(&steps, &step) && search_goes_on(search);)
+    offer_arrival(search, needed, step);
 }
 
 /* The holder of a turn is where the path needs someone, and can be diverted if someone else takes
- * over the rest of the chain. Returns false if this search has tried that already.
- *
- * Links are not asked to take over the next turn yet. That waits in the heap until all later turns
- * have been offered. If turns came earliest first, the same links would gain by each of them. */
+ * over the rest of the chain. Returns false if this search has tried that already. */
 static bool try_to_divert(path_search *search, int32_t turn, int32_t onward) {
   fire_flow *flow = search->flow;
   if (flow->turns[turn].mark == flow->mark) return false;
@@ -179,9 +148,7 @@ static bool try_to_divert(path_search *search, int32_t turn, int32_t onward) {
     need_someone_by(search, cell, minute,
                     add_change(search, (flow_change){GIVE_UP_TURN, next, onward, 0}));
   const int32_t change = add_change(search, (flow_change){TAKE_OVER_TURN, next, onward, 0});
-  ask_neighbours(search, (needed_arrival){cell, change, minute, true});
-  if (flow->graph->rules->is_link_target[fire_symbol_at(flow->graph, cell)])
-    add_to_heap(search, (heap_task){OFFER_TURN_TO_LINKS, change}, minute);
+  ask_predecessors(search, (needed_arrival){cell, change, minute, true});
   return fire_flow_goes_on(flow, 1);
 }
 
@@ -189,7 +156,7 @@ static bool try_to_divert(path_search *search, int32_t turn, int32_t onward) {
  * takes the turns latest first, so if one has been tried before, the rest have too. */
 static void try_to_divert_all(path_search *search, int32_t cell) {
   fire_flow *flow = search->flow;
-  const fire_flow_cell at = flow->cells[cell];
+  const fire_flow_node at = flow->nodes[cell];
   const int64_t last = flow->latest[cell];
   if (at.person != FIRE_NO_TURN) try_to_divert(search, at.person, at.onward);
   for (int32_t place = at.door ? fire_place_at_door(flow, at.door, last + 1) : 0; place-- > 0;) {
@@ -203,7 +170,7 @@ static void try_to_divert_all(path_search *search, int32_t cell) {
 /* Asks a cell's predecessors, unless that has been done. Returns whether the search should go on to
  * divert people from the cell. */
 FIRE_INLINE bool visit_cell(path_search *search, int32_t cell) {
-  fire_flow_cell *at = &search->flow->cells[cell];
+  fire_flow_node *at = &search->flow->nodes[cell];
   if (at->state != ASKED) {
     at->state = ASKED;
     ask_predecessors(search, (needed_arrival){cell, at->onward, search->flow->latest[cell], false});
@@ -212,27 +179,17 @@ FIRE_INLINE bool visit_cell(path_search *search, int32_t cell) {
 }
 
 static void take_from_stack(path_search *search) {
-  const fire_flow *flow = search->flow;
-  const int32_t cell = ((const int32_t *)flow->stack.data)[--search->promising];
+  const int32_t cell = ((const int32_t *)search->flow->stack.data)[--search->promising];
   search->siblings = search->promising;
-  if (visit_cell(search, cell))
-    add_to_heap(search, (heap_task){VISIT_CELL, cell}, flow->latest[cell]);
+  if (visit_cell(search, cell)) add_to_heap(search->flow, cell);
 }
 
-/* The stack must be empty. A visit is stale if the cell has been given a later minute since. */
+/* The stack must be empty. An entry is stale if the cell has been given a later minute since. */
 static void take_from_heap(path_search *search) {
-  fire_flow *flow = search->flow;
-  const fire_heap_entry entry = fire_pop_heap(&flow->heap);
-  const heap_task task = ((const heap_task *)flow->tasks.data)[entry.item];
+  const fire_heap_entry entry = fire_pop_heap(&search->flow->heap);
   search->siblings = 0;
-  if (task.kind == VISIT_CELL) {
-    const bool is_stale = entry.key != -flow->latest[task.subject];
-    if (!is_stale && visit_cell(search, task.subject)) try_to_divert_all(search, task.subject);
-  } else {
-    const flow_change change = ((const flow_change *)flow->changes.data)[task.subject];
-    const fire_turn *turn = &flow->turns[change.subject];
-    ask_links(search, (needed_arrival){turn->cell, task.subject, turn->minute, true});
-  }
+  if (entry.key == -search->flow->latest[entry.item] && visit_cell(search, entry.item))
+    try_to_divert_all(search, entry.item);
 }
 
 /* Follows the path forwards. At each change, `loose` is the last turn of the one chain that does
@@ -275,7 +232,7 @@ bool fire_save_one_more(fire_flow *flow, int32_t exit, int64_t minute, int64_t *
       flow->earliest[*cell] = flow->latest[*cell] + 1;
     return false;
   }
-  const fire_flow_cell *start = &flow->cells[search.found];
+  const fire_flow_node *start = &flow->nodes[search.found];
   if (start->onward == ONLY_THE_EXIT) *wait = flow->latest[search.found];
   apply_changes(flow, start->person, start->onward);
   return true;

@@ -8,11 +8,11 @@
  * As the bounds go stale, more tries fail and searches wander further. So the bounds are measured
  * again whenever the searches have cost as much as measuring does. The first try after that always
  * succeeds. So however large the minutes are, there is at most one measuring for each person. */
-#include "core/search/crowd/links.h"
+#include "core/search/crowd/flow.h"
 
 /* Adds an exit to the heap, under the first minute at which someone might yet be out by it. */
 static void expect_at_exit(fire_flow *flow, fire_heap *exits, int32_t exit) {
-  const int32_t headway = fire_headway_at(flow, exit);
+  const int64_t headway = fire_headway_at(flow, exit);
   const int64_t minute = fire_round_up(flow->earliest[exit], headway ? headway : 1);
   if (minute < FIRE_NEVER && minute <= flow->crowd.leave_by[exit])
     fire_flow_push(flow, exits, minute + fire_minutes_on(flow->graph, exit, FIRE_OFF_THE_MAP),
@@ -47,9 +47,9 @@ static bool save_under_fresh_bounds(fire_flow *flow, fire_heap *exits, int32_t *
   const fire_graph *graph = flow->graph;
   int64_t left_for_failures = measure_again(flow, false), left_for_successes = left_for_failures;
   exits->count = 0;
-  for (int32_t cell = 0;
-       flow->status == FIRE_OK && cell < graph->cells && !fire_stops_at(graph, cell); cell++)
-    if (fire_is_exit(graph, cell)) expect_at_exit(flow, exits, cell);
+  for (int32_t exit = fire_next_exit(graph, 0); flow->status == FIRE_OK && exit < graph->cells;
+       exit = fire_next_exit(graph, exit + 1))
+    expect_at_exit(flow, exits, exit);
   while (*unsaved && exits->count && fire_flow_goes_on(flow, 1)) {
     if (left_for_failures < 0) return true;
     const fire_heap_entry next = fire_pop_heap(exits);
@@ -74,10 +74,9 @@ fire_status fire_evacuate(const fire_crowd *crowd, fire_evacuation *plan) {
   fire_flow flow;
   fire_heap exits = {0};
   fire_open_flow(&flow, crowd, plan);
-  if (flow.status == FIRE_OK) fire_sort_links(&flow);
   while (flow.status == FIRE_OK && save_under_fresh_bounds(&flow, &exits, &unsaved)) continue;
   fire_release(crowd->graph->context, &exits.entries);
-  if (flow.status == FIRE_OK) fire_find_ways_between(&flow);
+  if (flow.status == FIRE_OK) fire_find_stages(&flow);
   if (flow.status == FIRE_OK) fire_tidy_plan(&flow);
   fire_close_flow(&flow);
   return fire_unless_interrupted(crowd->graph->context, flow.status);
@@ -100,15 +99,11 @@ fire_outcome fire_planned_outcome(const fire_graph *graph, const fire_evacuation
 fire_status fire_planned_path(const fire_graph *graph, const fire_evacuation *plan, int32_t person,
                               fire_path *path) {
   const fire_turn *turns = plan->turns.data, *turn = &turns[person];
-  *path = (fire_path){0};
+  *path = (fire_path){.out = turn->minute};
   if (turn->after == FIRE_NO_TURN) return FIRE_OK;
   for (; turn->after != FIRE_NO_TURN; turn = &turns[turn->after]) {
-    for (int32_t next = turn->first_leg; next != FIRE_NO_LEG;) {
-      const fire_leg *leg = fire_leg_numbered(&plan->legs, next);
-      const fire_status status = fire_add_stop(graph, path, leg->cell, leg->move);
-      if (status != FIRE_OK) return status;
-      next = leg->next;
-    }
+    const fire_status status = fire_follow_legs(graph, &plan->legs, turn->first_leg, path);
+    if (status != FIRE_OK) return status;
     path->stops[path->count - 1].leave += turns[turn->after].minute - path->out;
     path->out = turns[turn->after].minute;
   }

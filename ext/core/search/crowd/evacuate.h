@@ -3,22 +3,22 @@
  *
  * A door is a cell with a headway. A turn is a minute at which one person may step onto a door. A
  * person's start and arrival at an exit are stored as turns too, whether or not those cells are
- * doors. A chain is one person's turns in order, and a way is the walk from one turn to the next:
+ * doors. A chain is one person's turns in order, and a stage is the walk from one turn to the next:
  *
- *     start, minute 0  --way-->  door, minute 6  --way-->  exit, minute 12
+ *     start, minute 0  --stage-->  door, minute 6  --stage-->  exit, minute 12
  *
  * A plan is a chain for each person whom it saves. */
 #ifndef FIRE_EVACUATE_H
 #define FIRE_EVACUATE_H
 
-#include "core/search/path.h"
+#include "core/search/legs.h"
 
 /* Person i starts with turn i, which has no turn after it unless the person is saved. */
 typedef struct {
   int64_t minute;
   int32_t cell;
   int32_t before, after; /* In the chain, or FIRE_NO_TURN. */
-  int32_t first_leg;     /* Of the way to the turn after. Its last leg's `next` is FIRE_NO_LEG. */
+  int32_t first_leg;     /* Of the stage to the turn after. Its last leg's `next` is FIRE_NO_LEG. */
   int64_t mark;          /* The number of the last search that visited it. */
 } fire_turn;
 

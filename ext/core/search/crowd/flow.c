@@ -1,19 +1,32 @@
 /* Keeps the turns, and each door's list of those that are taken. */
 #include "core/search/crowd/flow.h"
 
+#include "core/search/searches.h"
+
 #include <string.h>
 
 /* Returns NULL if memory runs out, or if it is interrupted. */
-static fire_flow_cell *new_flow_cells(const fire_graph *graph) {
-  fire_flow_cell *cells = fire_allocate(graph->context, (size_t)graph->cells, sizeof *cells);
-  for (int32_t cell = 0; cells && cell < graph->cells; cell++) {
-    cells[cell] = (fire_flow_cell){.person = FIRE_NO_TURN};
-    if (fire_stops_at(graph, cell)) {
-      fire_free(graph->context, cells);
+static fire_flow_node *new_flow_nodes(const fire_graph *graph) {
+  fire_flow_node *nodes = fire_allocate(graph->context, (size_t)graph->nodes, sizeof *nodes);
+  for (int32_t node = 0; nodes && node < graph->nodes; node++) {
+    nodes[node] = (fire_flow_node){.person = FIRE_NO_TURN};
+    if (fire_stops_at(graph, node)) {
+      fire_free(graph->context, nodes);
       return NULL;
     }
   }
-  return cells;
+  return nodes;
+}
+
+static void find_cells_facing_doors(const fire_flow *flow) {
+  const fire_graph *graph = flow->graph;
+  for (int32_t cell = 0; cell < graph->cells && !fire_stops_at(graph, cell); cell++) {
+    if (fire_links_to_a_door(graph, cell)) fire_add_to_set(flow->faces_door, cell);
+    if (!fire_headway_at(flow, cell)) continue;
+    fire_step_list steps;
+    fire_list_steps(graph, FIRE_WALK, cell, FIRE_TO_NODE, &steps);
+    for (int i = 0; i < steps.count; i++) fire_add_to_set(flow->faces_door, steps.listed[i].node);
+  }
 }
 
 void fire_open_flow(fire_flow *flow, const fire_crowd *crowd, fire_evacuation *plan) {
@@ -29,39 +42,41 @@ void fire_open_flow(fire_flow *flow, const fire_crowd *crowd, fire_evacuation *p
   flow->latest = fire_allocate_minutes(graph, 1);
   flow->tree_times = fire_allocate_minutes(graph, 1);
   flow->direct = fire_allocate_minutes(graph, 1);
-  flow->cells = new_flow_cells(graph);
+  flow->faces_door = fire_new_set(graph->context, graph->nodes);
+  flow->nodes = new_flow_nodes(graph);
   if (!flow->turns || !flow->earliest || !flow->latest || !flow->tree_times || !flow->direct ||
-      !flow->cells) {
+      !flow->faces_door || !flow->nodes) {
     flow->status = fire_failure(graph->context);
     return;
   }
-  flow->status = fire_fill_minutes(graph, flow->tree_times, -FIRE_NEVER);
+  find_cells_facing_doors(flow);
+  flow->status = fire_fill_minutes(graph, flow->tree_times, FIRE_HOPELESS);
   for (int32_t person = 0; person < graph->people; person++) {
     const int32_t cell = crowd->people[person];
-    flow->turns[person] = (fire_turn){0, cell, FIRE_NO_TURN, FIRE_NO_TURN, FIRE_NO_LEG, 0};
-    if (crowd->takes_part[person]) flow->cells[cell].person = person;
+    flow->turns[person] = (fire_turn){
+        fire_start_minute(graph, NULL, cell), cell, FIRE_NO_TURN, FIRE_NO_TURN, FIRE_NO_LEG, 0};
+    if (crowd->takes_part[person]) flow->nodes[cell].person = person;
   }
 }
 
 void fire_close_flow(fire_flow *flow) {
   fire_context *context = flow->graph->context;
-  for (int32_t cell = 0; flow->cells && cell < flow->graph->cells; cell++) {
-    if (!flow->cells[cell].door) continue;
-    fire_free(context, flow->cells[cell].door->reserve);
-    fire_free(context, flow->cells[cell].door);
+  for (int32_t cell = 0; flow->nodes && cell < flow->graph->cells; cell++) {
+    if (!flow->nodes[cell].door) continue;
+    fire_free(context, flow->nodes[cell].door->reserve);
+    fire_free(context, flow->nodes[cell].door);
   }
-  fire_free(context, flow->cells);
+  fire_free(context, flow->nodes);
   fire_free(context, flow->earliest);
   fire_free(context, flow->latest);
   fire_free(context, flow->tree_times);
   fire_free(context, flow->direct);
-  fire_free(context, flow->ways);
-  fire_release(context, &flow->links);
+  fire_free(context, flow->stages);
+  fire_free(context, flow->faces_door);
   fire_release(context, &flow->stack);
   fire_release(context, &flow->heap.entries);
   fire_release(context, &flow->list);
   fire_release(context, &flow->changes);
-  fire_release(context, &flow->tasks);
 }
 
 bool fire_grow_flow_buffer(fire_flow *flow, fire_buffer *buffer, int32_t place, size_t size) {
@@ -98,7 +113,7 @@ int32_t fire_place_at_door(const fire_flow *flow, const fire_door *door, int64_t
 
 /* From a turn, the nearest free one in a direction, which is 1 or -1. */
 static int64_t free_turn_from(const fire_flow *flow, int32_t cell, int64_t turn, int direction) {
-  const fire_door *door = flow->cells[cell].door;
+  const fire_door *door = flow->nodes[cell].door;
   const int32_t place = door ? fire_place_at_door(flow, door, turn) : 0;
   if (!door || place == door->count || minute_at_place(flow, door, place) != turn) return turn;
   const int64_t headway = fire_headway_at(flow, cell), run = turn - headway * place;
@@ -116,7 +131,7 @@ int64_t fire_last_free_turn(const fire_flow *flow, int32_t cell, int64_t minute)
 }
 
 static fire_door *door_with_room(fire_flow *flow, int32_t cell) {
-  fire_door *old = flow->cells[cell].door;
+  fire_door *old = flow->nodes[cell].door;
   if (old && old->count < old->capacity) return old;
   const int32_t count = old ? old->count : 0, capacity = 2 * count + 3;
   fire_door *door =
@@ -128,7 +143,7 @@ static fire_door *door_with_room(fire_flow *flow, int32_t cell) {
     *door = (fire_door){0};
   door->capacity = capacity;
   fire_free(flow->graph->context, old);
-  return flow->cells[cell].door = door;
+  return flow->nodes[cell].door = door;
 }
 
 /* Moves some entries of a door's list. That can take long, so it is reported as work. */
@@ -156,7 +171,7 @@ int32_t fire_take_turn(fire_flow *flow, int32_t cell, int64_t minute) {
 }
 
 void fire_give_up_turn(fire_flow *flow, int32_t turn) {
-  fire_door *door = flow->cells[flow->turns[turn].cell].door;
+  fire_door *door = flow->nodes[flow->turns[turn].cell].door;
   const int32_t place = fire_place_at_door(flow, door, flow->turns[turn].minute);
   FIRE_ASSERT(door->turns[place] == turn);
   shift_turns(flow, door, place, place + 1, --door->count - place);
@@ -166,7 +181,7 @@ void fire_give_up_turn(fire_flow *flow, int32_t turn) {
 }
 
 void fire_move_turn_earlier(fire_flow *flow, int32_t turn, int64_t minute) {
-  fire_door *door = flow->cells[flow->turns[turn].cell].door;
+  fire_door *door = flow->nodes[flow->turns[turn].cell].door;
   const int32_t from = fire_place_at_door(flow, door, flow->turns[turn].minute),
                 to = fire_place_at_door(flow, door, minute);
   shift_turns(flow, door, to + 1, to, from - to);

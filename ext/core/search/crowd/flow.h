@@ -33,23 +33,20 @@ typedef struct {
   int32_t onward; /* How to go on from here. Each kind of search says what this means for it. */
   int64_t mark;
   int state; /* For augment.c. */
-} fire_flow_cell;
+} fire_flow_node;
 
-/* The times of the way from one turn to the next. */
+/* The times of the stage from one turn to the next. */
 typedef struct {
   int64_t minutes;   /* Of walking. */
   int64_t last_turn; /* Until when one can wait at its end, in front of the door. */
-} fire_way_times;
+} fire_stage_times;
 
 typedef struct {
   fire_crowd crowd;
   const fire_graph *graph;
   fire_status status; /* Once it is not FIRE_OK, every loop ends early. */
-  fire_flow_cell *cells;
-
-  /* For links.c. The links to symbol s are from first_link[s] up to first_link[s + 1]. */
-  fire_buffer links;
-  int32_t first_link[FIRE_SYMBOLS + 1];
+  fire_flow_node *nodes;
+  uint8_t *faces_door; /* The set of cells from which a step leads onto a door. */
 
   /* The bounds: how early someone who is not yet saved can be on each cell. Saving people only
    * makes that later, so stale values are still lower bounds. */
@@ -57,18 +54,19 @@ typedef struct {
   int64_t *direct;   /* Without diverting anyone. It only guides the searches. */
 
   int64_t *latest;     /* For augment.c: the last minute at which a marked cell is of use. */
-  int64_t *tree_times; /* The same for tree.c, and -FIRE_NEVER for a cell outside the tree. */
+  int64_t *tree_times; /* The same for tree.c, and FIRE_HOPELESS for a node outside the tree. */
 
   fire_evacuation *plan;
   fire_turn *turns; /* In the plan's buffer. Taking a turn may move them. */
   int32_t turn_count;
-  int32_t spare_turn;   /* The first of those that were given up, which are linked by `before`. */
-  fire_way_times *ways; /* For each turn that has a next one. NULL until the ways are found. */
+  int32_t spare_turn; /* The first of those that were given up, which are linked by `before`. */
+  fire_stage_times
+      *stages; /* For each turn that has a next one. NULL until the stages are found. */
 
   int64_t mark; /* The number of the current search. */
   int64_t work; /* How many cells the searches have visited. */
   fire_heap heap;
-  fire_buffer list, changes, tasks, stack; /* Scratch memory for one search. */
+  fire_buffer list, changes, stack; /* Scratch memory for one search. */
 } fire_flow;
 
 /* flow.c. Whatever the status, the flow must be closed. That leaves the plan. */
@@ -96,12 +94,23 @@ static inline void *fire_flow_entry(fire_flow *flow, fire_buffer *buffer, int32_
   return has_room ? (uint8_t *)buffer->data + (size_t)place * size : NULL;
 }
 
-static inline int32_t fire_headway_at(const fire_flow *flow, int32_t cell) {
-  return fire_tile_at(flow->graph, cell)->headway;
+static inline int64_t fire_headway_at(const fire_flow *flow, int32_t cell) {
+  return fire_number_at(flow->graph, FIRE_HEADWAY, cell);
+}
+
+static inline bool fire_links_to_a_door(const fire_graph *graph, int32_t cell) {
+  return graph->rules->numbers[FIRE_HEADWAY][fire_tile_at(graph, cell)->link];
 }
 
 static inline int64_t fire_flow_end(const fire_flow *flow, int32_t cell) {
   return fire_end_of(flow->graph, flow->crowd.fire_time, cell);
+}
+
+/* The last arrival on a node, for someone who must have made a step from it by `deadline`. */
+static inline int64_t fire_flow_last_arrival(const fire_flow *flow, int32_t from, fire_step step,
+                                             int64_t deadline) {
+  step.node = from;
+  return fire_last_arrival(FIRE_ANY_WALK, flow->graph, flow->crowd.fire_time, step, deadline);
 }
 
 /* The minute must not be negative. */
@@ -141,10 +150,11 @@ bool fire_save_from_reserve(fire_flow *flow, int32_t exit, int64_t minute);
 /* Makes a new reserve for an exit whose turn at this minute has just been taken. */
 void fire_gather_reserve(fire_flow *flow, int32_t exit, int64_t minute);
 
-/* between.c: gives each turn its way to the turn after. */
-void fire_find_ways_between(fire_flow *flow);
+/* stages.c: gives each turn its stage to the turn after. */
+void fire_find_stages(fire_flow *flow);
 
-/* manners.c: cuts out loops, and lets people through each door in the order in which they came. */
+/* queue_order.c: cuts out loops, and lets people through each door in the order in which they came.
+ */
 void fire_tidy_plan(fire_flow *flow);
 
 #endif

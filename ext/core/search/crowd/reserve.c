@@ -20,7 +20,7 @@ typedef struct fire_reserve_list {
 } fire_reserve_list;
 
 bool fire_save_from_reserve(fire_flow *flow, int32_t exit, int64_t minute) {
-  fire_reserve_list *reserve = flow->cells[exit].door ? flow->cells[exit].door->reserve : NULL;
+  fire_reserve_list *reserve = flow->nodes[exit].door ? flow->nodes[exit].door->reserve : NULL;
   while (reserve && reserve->next < reserve->count && minute <= reserve->last_turn) {
     const int32_t person = reserve->people[reserve->next++];
     if (flow->turns[person].after != FIRE_NO_TURN) continue;
@@ -36,13 +36,14 @@ static int32_t list_nearest(fire_door_tree *tree, int32_t most) {
   fire_flow *flow = tree->flow;
   int32_t count = 0;
   int64_t cells = 0, most_cells = INT64_MAX;
-  for (const fire_batch *batch;
-       count < most && cells < most_cells && (batch = fire_grow_tree(tree, 0));) {
-    cells += batch->count;
-    for (const int32_t *cell = batch->cells; cell < batch->cells + batch->count; cell++) {
-      const int32_t person = flow->cells[*cell].person;
+  const fire_search *search = &tree->search;
+  while (count < most && cells < most_cells && fire_grow_tree(tree, 0)) {
+    cells += search->count;
+    for (const fire_visit *visit = search->visits; visit < search->visits + search->count;
+         visit++) {
+      const int32_t person = flow->nodes[visit->node].person;
       if (person == FIRE_NO_TURN || flow->turns[person].after != FIRE_NO_TURN ||
-          flow->tree_times[*cell] < 0)
+          visit->minute < flow->turns[person].minute)
         continue;
       int32_t *entry = fire_flow_entry(flow, &flow->list, count, sizeof *entry);
       if (!entry) return 0;
@@ -54,7 +55,7 @@ static int32_t list_nearest(fire_door_tree *tree, int32_t most) {
 }
 
 void fire_gather_reserve(fire_flow *flow, int32_t exit, int64_t minute) {
-  fire_door *door = flow->cells[exit].door;
+  fire_door *door = flow->nodes[exit].door;
   fire_door_tree tree;
   const int64_t work = flow->work;
   fire_open_tree(&tree, flow, exit, minute);

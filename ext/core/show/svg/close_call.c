@@ -1,7 +1,6 @@
 /* Shows why a map is lost, or where it is nearly so. One person's case stands for all: more would
  * crowd the picture. */
 #include "core/search/planner.h"
-#include "core/search/steps.h"
 #include "core/show/svg/film.h"
 #include "core/show/svg/routes.h"
 #include "core/show/svg/shapes.h"
@@ -46,9 +45,11 @@ fire_status fire_plan_close_call(fire_picture *picture) {
   fire_path path;
   status = fire_find_path(planner, FIRE_AT_LAST_MINUTE, person, &path);
   if (status != FIRE_OK) return status;
-  *call = (fire_close_call){.tight = fire_tight_cell(planner, &path),
+  const fire_stop *tight = fire_tight_stop(planner, &path);
+  *call = (fire_close_call){.tight = tight->cell,
                             .culprit = FIRE_NO_CELL,
-                            .margin = planner->leave_by[person]};
+                            .margin = planner->leave_by[person],
+                            .end = fire_end_of_stop(&path, (size_t)(tight - path.stops))};
   status = fire_outline_path(picture, &path, &call->route);
   if (status != FIRE_OK) return status;
   fire_cut_corners(&call->route, MOST_LAST_MINUTE_CORNERS);
@@ -71,8 +72,7 @@ void fire_paint_close_call(const fire_picture *picture) {
   }
   if (call->culprit != FIRE_NO_CELL)
     fire_mark_cell(picture, FIRE_MARKER_CULPRIT, call->culprit, fire_at_least(picture, 1, 28));
-  fire_open_from(picture, FIRE_STILL_TOO,
-                 fire_end_of(picture->graph, picture->fire_time, call->tight));
+  fire_open_from(picture, FIRE_STILL_TOO, call->end);
   fire_print(picture->output, "\n");
   if (call->culprit != FIRE_NO_CELL)
     fire_paint_arrow(picture, FIRE_ARROW_FIRE, call->culprit, call->tight, 3);

@@ -31,7 +31,7 @@ static int open_directions(const fire_rules *rules, const fire_tile *tile) {
 }
 
 static bool can_have_fixtures(const fire_rules *rules) {
-  return rules->is_building || rules->has_links || rules->has_headways;
+  return rules->has_far_steps || rules->person.has_extras || fire_uses(rules, FIRE_HEADWAY);
 }
 
 void fire_plan_fixtures(fire_picture *picture, const int32_t *cells_by_symbol) {
@@ -48,13 +48,14 @@ void fire_plan_fixtures(fire_picture *picture, const int32_t *cells_by_symbol) {
         [FIRE_FIXTURE_LINK] = leaving > 0,
         [FIRE_FIXTURE_ONE_WAY] = directions && directions + 1 < 1 << rules->person.directions,
         [FIRE_FIXTURE_DEAD_END] = !directions,
-        [FIRE_FIXTURE_DOOR] = tile->headway > 0,
-        [FIRE_FIXTURE_CLOSING] = tile->close != FIRE_NEVER};
+        [FIRE_FIXTURE_DOOR] = rules->numbers[FIRE_HEADWAY][symbol] > 0,
+        [FIRE_FIXTURE_CLOSING] = rules->numbers[FIRE_CLOSE][symbol] != FIRE_NEVER};
     for (int fixture = 0; fixture < FIRE_FIXTURES; fixture++) {
       if (!has[fixture] || !is_on_map(picture, cells_by_symbol, symbol)) continue;
       picture->fixtures[symbol] |= (uint8_t)(1 << fixture);
       fire_add_to_tally(&picture->fitted[fixture], cells_by_symbol[symbol],
-                        fixture == FIRE_FIXTURE_CLOSING ? tile->close : tile->headway);
+                        fixture == FIRE_FIXTURE_CLOSING ? rules->numbers[FIRE_CLOSE][symbol]
+                                                        : rules->numbers[FIRE_HEADWAY][symbol]);
     }
   }
   for (int fixture = 0; fixture < FIRE_FIXTURES; fixture++) {
@@ -120,7 +121,7 @@ static void print_fixture(const fire_picture *picture, int fixture, uint8_t symb
   else if (fixture == FIRE_FIXTURE_ONE_WAY)
     print_one_way(picture->output, open_directions(rules, tile));
   else if (fixture == FIRE_FIXTURE_CLOSING)
-    print_lock(picture, tile->close);
+    print_lock(picture, rules->numbers[FIRE_CLOSE][symbol]);
   else
     fire_print(picture->output, "%s", fire_shape_of(marker));
 }

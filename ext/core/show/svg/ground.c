@@ -55,7 +55,7 @@ static int texture_layer(const fire_picture *picture, int32_t cell) {
   const int tints = picture->fixtures[symbol] & picture->tinted;
   for (int fixture = 0; tints && fixture < FIRE_FIXTURE_CLOSING; fixture++)
     if (tints >> fixture & 1) return LAYER_TINT + fixture;
-  const int64_t close = picture->graph->rules->tiles[symbol].close;
+  const int64_t close = picture->graph->rules->numbers[FIRE_CLOSE][symbol];
   if (tints) return LAYER_CLOSING + (picture->film ? fire_interval_of(&picture->frames, close) : 0);
   if (picture->ground[symbol] == FIRE_GROUND_WOOD) return LAYER_TEXTURE + FIRE_TEXTURE_WOOD;
   return picture->is_slow[symbol] ? LAYER_TEXTURE + FIRE_TEXTURE_SLOW : NO_LAYER;
@@ -171,7 +171,7 @@ fire_status fire_paint_ground(const fire_picture *picture) {
     fire_output *path = &layers[i].path;
     if (!path->size && !path->failed) continue;
     if (i >= LAYER_CLOSING)
-      fire_open_from(picture, FIRE_STILL_TOO, fire_tile_at(graph, layers[i].cell)->close);
+      fire_open_from(picture, FIRE_STILL_TOO, fire_number_at(graph, FIRE_CLOSE, layers[i].cell));
     if (i < LAYER_TEXTURE)
       print_colour(picture, i, layers[i].cell);
     else

@@ -91,7 +91,8 @@ void fire_cut_time(fire_picture *picture, bool with_frames) {
 
   add_event(&events, last_out);
   for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++)
-    if (rules->tiles[symbol].close <= last_closing) add_event(&events, rules->tiles[symbol].close);
+    if (rules->numbers[FIRE_CLOSE][symbol] <= last_closing)
+      add_event(&events, rules->numbers[FIRE_CLOSE][symbol]);
   *frames = (fire_intervals){.count = 1};
   const int64_t last_change = last_closing > last_burn ? last_closing : last_burn;
   const time_span both = {lesser_minute(last_change, last_out), lesser_minute(burn, walk),

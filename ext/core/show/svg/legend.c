@@ -1,6 +1,5 @@
 /* Paints the legend: a key for each thing that the picture has, in as many lines as that takes,
  * and the fire's scale below them. */
-#include "core/search/steps.h"
 #include "core/show/svg/shapes.h"
 
 #include <inttypes.h>
@@ -129,7 +128,7 @@ static void paint_close_call_keys(legend_pen *pen) {
     label_key(pen, call->margin < 0 ? "route that nearly works" : "route of the last minute");
     paint_line_key(pen, "stroke-dasharray='7 4'");
   }
-  const int64_t end = fire_end_of(picture->graph, picture->fire_time, call->tight);
+  const int64_t end = call->end;
   label_key(pen, "%s (%s at minute %" PRId64 ")", call->margin < 0 ? "cut here" : "tightest cell",
             end < picture->fire_time[call->tight] ? "closes" : "burns", end);
   paint_key_marker(pen, call->margin < 0 ? FIRE_MARKER_CUT : FIRE_MARKER_TIGHT);

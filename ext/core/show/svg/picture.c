@@ -14,8 +14,8 @@ static void sort_symbols(fire_picture *picture) {
   const int64_t usual = usual_walk(rules);
   for (uint8_t symbol = 0; symbol < (uint8_t)FIRE_SYMBOLS; symbol++) {
     const bool can_burn =
-        fire_is_open(&rules->fire, symbol) || rules->tiles[symbol].ignite != FIRE_NEVER;
-    if (fire_is_open(&rules->person, symbol) || rules->tiles[symbol].ignite == 0)
+        fire_is_open(&rules->fire, symbol) || rules->numbers[FIRE_IGNITE][symbol] != FIRE_NEVER;
+    if (fire_is_open(&rules->person, symbol) || rules->numbers[FIRE_IGNITE][symbol] == 0)
       picture->ground[symbol] = can_burn ? FIRE_GROUND_FLOOR : FIRE_GROUND_FIREPROOF;
     else
       picture->ground[symbol] = can_burn ? FIRE_GROUND_WOOD : FIRE_GROUND_WALL;
@@ -27,7 +27,7 @@ static void sort_symbols(fire_picture *picture) {
 static void count_symbols(fire_picture *picture, const int32_t *cells) {
   const fire_rules *rules = picture->graph->rules;
   for (uint8_t symbol = 0; symbol < (uint8_t)FIRE_SYMBOLS; symbol++) {
-    const int64_t ignite = rules->tiles[symbol].ignite;
+    const int64_t ignite = rules->numbers[FIRE_IGNITE][symbol];
     if (!cells[symbol]) continue;
     picture->grounds[picture->ground[symbol]] += cells[symbol];
     if (picture->is_slow[symbol])
@@ -58,9 +58,8 @@ static void count_cells(fire_picture *picture) {
 static fire_status count_people(fire_picture *picture) {
   fire_planner *planner = picture->planner;
   const fire_graph *graph = picture->graph;
-  const fire_legs *legs = NULL;
-  fire_status status = picture->setting_off == FIRE_IN_TURN ? fire_plan_queues(planner)
-                                                            : fire_plan_routes(planner, &legs);
+  fire_status status =
+      picture->setting_off == FIRE_IN_TURN ? fire_plan_queues(planner) : fire_plan_routes(planner);
   for (int32_t i = 0; i < graph->people && status == FIRE_OK && !fire_stops_at(graph, i); i++) {
     fire_outcome way;
     status = fire_find_outcome(planner, picture->setting_off, planner->people[i], &way);

@@ -96,9 +96,9 @@ typedef struct {
 
 /* The narrowest miss, or if there is none the narrowest escape. */
 typedef struct {
-  int32_t tight;   /* As in fire_explain. If it is FIRE_NO_CELL, there is nothing to show. */
-  int32_t culprit; /* The fire that causes a miss, if it starts elsewhere; or FIRE_NO_CELL. */
-  int64_t margin;
+  int32_t tight;         /* As in fire_explain. If it is FIRE_NO_CELL, there is nothing to show. */
+  int32_t culprit;       /* The fire that causes a miss, if it starts elsewhere; or FIRE_NO_CELL. */
+  int64_t margin, end;   /* The second is when the tight cell burns or closes. */
   fire_route_line route; /* Of the last minute. None if the usual route passes `tight` too. */
 } fire_close_call;
 
@@ -210,7 +210,7 @@ static inline int fire_marked_fixtures(const fire_picture *picture, int32_t cell
 }
 
 static inline bool fire_ignites_late(const fire_graph *graph, int32_t cell) {
-  const int64_t ignite = fire_tile_at(graph, cell)->ignite;
+  const int64_t ignite = fire_number_at(graph, FIRE_IGNITE, cell);
   return ignite != 0 && ignite != FIRE_NEVER;
 }
 

@@ -24,7 +24,7 @@ static bool can_widen(const wait_counter *counter, int32_t door, int32_t cell) {
   const fire_point first = fire_point_of(&picture->panels, counter->doorway[door]);
   const fire_point at = fire_point_of(&picture->panels, cell);
   const double widest = fire_at_least(picture, WIDEST_DOOR_CELLS, WIDEST_DOOR_PIXELS);
-  return fire_tile_at(picture->graph, door)->headway && at.x - first.x < widest &&
+  return fire_number_at(picture->graph, FIRE_HEADWAY, door) && at.x - first.x < widest &&
          at.y - first.y < widest;
 }
 
@@ -33,7 +33,7 @@ static void find_doorways(const wait_counter *counter) {
   for (int32_t cell = 0; cell < graph->cells && !fire_stops_at(graph, cell); cell++) {
     counter->doorway[cell] = cell;
     counter->queue_at[cell] = NO_QUEUE;
-    if (!fire_tile_at(graph, cell)->headway) continue;
+    if (!fire_number_at(graph, FIRE_HEADWAY, cell)) continue;
     if (cell % graph->cols && can_widen(counter, cell - 1, cell))
       counter->doorway[cell] = counter->doorway[cell - 1];
     else if (cell % graph->floor_cells >= graph->cols &&

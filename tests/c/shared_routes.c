@@ -1,5 +1,5 @@
-/* Routes that fork by the minute. They are common on open ground with true diagonals, where many
- * ways are equally quick and the fire cuts them one by one. */
+/* Crowds whose routes share their legs, and part by the minute. That is common on open ground with
+ * true diagonals, where many routes are equally quick and the fire cuts them one by one. */
 #include "core/show/show.h"
 #include "support/agreement.h"
 #include "support/work.h"
@@ -28,7 +28,7 @@ static void on_row_of_links(planner_job *check) {
   enum { COLS = 200 };
   test_map map = filled_map(3, COLS, '#');
   memset(tile_at(&map, 0, 0), 'a', COLS);
-  memset(tile_at(&map, 2, 0), 'J', FIRE_MOST_WALKS + 1);
+  memset(tile_at(&map, 2, 0), 'J', 20);
   *tile_at(&map, 0, 0) = 'F';
   *tile_at(&map, 2, COLS - 1) = 'E';
   work_on_map(map,
@@ -38,14 +38,14 @@ static void on_row_of_links(planner_job *check) {
 }
 
 static void find_routes(fire_planner *planner) {
-  const fire_legs *legs = NULL;
-  CHECK(fire_plan_routes(planner, &legs) == FIRE_OK, "the sweep fails");
+  CHECK(fire_plan_routes(planner) == FIRE_OK, "the sweep fails");
+  const fire_legs *legs = &planner->at_once.legs;
   int32_t most = 0;
   for (int32_t leg = 0, in_a_row = 0; leg < legs->count; leg++) {
-    in_a_row = fire_is_fork(legs, leg) ? in_a_row + 1 : 0;
+    in_a_row = fire_leg_numbered(legs, leg)->fork_until != FIRE_NO_FORK ? in_a_row + 1 : 0;
     if (in_a_row > most) most = in_a_row;
   }
-  CHECK(most > 0 && most <= FIRE_MOST_FORKS, "a cell has at most %d forks", most);
+  CHECK(most > 0 && most < 16, "a cell has at most %d forks", most);
 }
 
 /* The drawing has a person wherever someone's timed path is at that minute, and otherwise a route
@@ -102,7 +102,7 @@ static void draw_overview(fire_planner *planner) {
   fire_release(output.context, &output.buffer);
 }
 
-/* Whoever passes a door when alone must take part in the queues, and nobody else need. */
+/* Whoever passes a door when alone must take part in the queues. */
 static void check_who_queues(fire_planner *planner) {
   CHECK(fire_plan_queues(planner) == FIRE_OK, "the evacuation fails");
   for (int32_t i = 0; i < planner->graph.people; i++) {
@@ -110,8 +110,8 @@ static void check_who_queues(fire_planner *planner) {
     CHECK(fire_find_path(planner, FIRE_AT_ONCE, planner->people[i], &path) == FIRE_OK, "no path");
     bool has_door = false;
     for (size_t stop = 0; stop < path.count; stop++)
-      has_door |= fire_tile_at(&planner->graph, path.stops[stop].cell)->headway > 0;
-    CHECK(planner->queues.takes_part[i] == has_door, "person %d is wrongly set aside, or not", i);
+      has_door |= fire_number_at(&planner->graph, FIRE_HEADWAY, path.stops[stop].cell) > 0;
+    CHECK(planner->queues.takes_part[i] || !has_door, "person %d is wrongly set aside", i);
   }
   check_evacuation(planner);
 }

@@ -13,19 +13,19 @@ static fire_leg *leg_of_plan(const fire_flow *flow, int32_t number) {
   return fire_leg_numbered(&flow->plan->legs, number);
 }
 
-/* Two ways of one chain pass the same cell. This makes the earlier turn's way go on from that cell
- * by `later_leg`, which is `minutes_left` from its door, and gives up the turns in between. Other
- * ways may share the legs before the cell, so those are copied. */
-static void splice_ways(fire_flow *flow, int32_t turn, int32_t later_turn, int32_t later_leg,
-                        int64_t minutes_left) {
+/* Two stages of one chain pass the same cell. This makes the earlier turn's stage go on from that
+ * cell by `later_leg`, which is `minutes_left` from its door, and gives up the turns in between.
+ * Other stages may share the legs before the cell, so those are copied. */
+static void splice_stages(fire_flow *flow, int32_t turn, int32_t later_turn, int32_t later_leg,
+                          int64_t minutes_left) {
   fire_legs *legs = &flow->plan->legs;
-  const int32_t cell = leg_of_plan(flow, later_leg)->cell;
-  flow->ways[turn] = (fire_way_times){minutes_left, flow->ways[later_turn].last_turn};
+  const int32_t cell = leg_of_plan(flow, later_leg)->node;
+  flow->stages[turn] = (fire_stage_times){minutes_left, flow->stages[later_turn].last_turn};
   int32_t *link = &flow->turns[turn].first_leg;
-  for (fire_leg leg; (leg = *leg_of_plan(flow, *link)).cell != cell;
+  for (fire_leg leg; (leg = *leg_of_plan(flow, *link)).node != cell;
        link = &leg_of_plan(flow, *link)->next) {
-    flow->ways[turn].minutes += fire_minutes_on(flow->graph, leg.cell, leg.move);
-    *link = fire_add_leg(flow->graph->context, legs, leg.cell, leg.move, leg.next);
+    flow->stages[turn].minutes += fire_minutes_on(flow->graph, leg.node, leg.move);
+    *link = fire_add_leg(flow->graph->context, legs, leg.node, leg.move, leg.next);
     if (*link == FIRE_NO_LEG) flow->status = FIRE_NO_MEMORY;
     if (!fire_flow_goes_on(flow, 1)) return;
   }
@@ -38,30 +38,30 @@ static void splice_ways(fire_flow *flow, int32_t turn, int32_t later_turn, int32
   fire_join_turns(flow, turn, after);
 }
 
-/* Returns whether there was a loop. A cell's `onward` is the turn whose way has passed it. */
+/* Returns whether there was a loop. A cell's `onward` is the turn whose stage has passed it. */
 static bool cut_first_loop(fire_flow *flow, int32_t person) {
   flow->mark++;
   for (int32_t turn = person; flow->turns[turn].after != FIRE_NO_TURN;
        turn = flow->turns[turn].after) {
-    int64_t minutes_left = flow->ways[turn].minutes;
+    int64_t minutes_left = flow->stages[turn].minutes;
     for (int32_t next = flow->turns[turn].first_leg;
          next != FIRE_NO_LEG && fire_flow_goes_on(flow, 1);) {
       const fire_leg *leg = leg_of_plan(flow, next);
-      fire_flow_cell *at = &flow->cells[leg->cell];
+      fire_flow_node *at = &flow->nodes[leg->node];
       if (at->mark == flow->mark) {
-        splice_ways(flow, at->onward, turn, next, minutes_left);
+        splice_stages(flow, at->onward, turn, next, minutes_left);
         return true;
       }
       at->mark = flow->mark;
       at->onward = turn;
-      minutes_left -= fire_minutes_on(flow->graph, leg->cell, leg->move);
+      minutes_left -= fire_minutes_on(flow->graph, leg->node, leg->move);
       next = leg->next;
     }
   }
   return false;
 }
 
-/* Returns whether it cut any. It skips a chain with only one way, since a tree has no loops. */
+/* Returns whether it cut any. It skips a chain with only one stage, since a tree has no loops. */
 static bool cut_loops(fire_flow *flow) {
   bool has_cut = false;
   for (int32_t person = 0; person < flow->graph->people; person++) {
@@ -87,9 +87,9 @@ static const int32_t *skip_settled(int32_t *settled, const int32_t *entry) {
  * `own` instead. That may be `own` itself. All the turns from `ready` to `own` must be taken. */
 static int32_t first_turn_to_swap(fire_flow *flow, int32_t *settled, int32_t own, int64_t ready) {
   const fire_turn *turns = flow->turns;
-  const fire_door *door = flow->cells[turns[own].cell].door;
+  const fire_door *door = flow->nodes[turns[own].cell].door;
   const int32_t *entry = skip_settled(settled, door->turns + fire_place_at_door(flow, door, ready));
-  while (flow->ways[turns[*entry].before].last_turn < turns[own].minute) {
+  while (flow->stages[turns[*entry].before].last_turn < turns[own].minute) {
     entry = skip_settled(settled, entry + 1);
     fire_flow_goes_on(flow, 1);
   }
@@ -115,7 +115,7 @@ static int32_t let_through(fire_flow *flow, int32_t *settled, int32_t from, int6
 
 static void expect_at_door(fire_flow *flow, int32_t from) {
   if (flow->turns[from].after != FIRE_NO_TURN)
-    fire_flow_push(flow, &flow->heap, flow->turns[from].minute + flow->ways[from].minutes, from);
+    fire_flow_push(flow, &flow->heap, flow->turns[from].minute + flow->stages[from].minutes, from);
 }
 
 static void queue_in_order(fire_flow *flow, int32_t *settled) {
