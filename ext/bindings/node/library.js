@@ -4,15 +4,9 @@
 const fs = require("node:fs");
 const path = require("node:path");
 
-/** Node tells its C library only in a diagnostic report. */
+/** Node's diagnostic report would tell too, but it waits for every worker thread. */
 function hasGlibc() {
-  /** @type {NodeJS.ProcessReport & { excludeNetwork?: boolean }} */
-  const reports = process.report;
-  const before = reports.excludeNetwork ?? false;
-  reports.excludeNetwork = true; // Or the report looks up the name of every open socket's peer.
-  const report = /** @type {{ header?: { glibcVersionRuntime?: string } }} */ (reports.getReport());
-  reports.excludeNetwork = before;
-  return Boolean(report.header?.glibcVersionRuntime);
+  return /\/libc(\.so\.6|-2\.\d+\.so)/.test(fs.readFileSync("/proc/self/maps", "latin1"));
 }
 
 /** Such as linux-x64, linux-arm64-musl, darwin-arm64 or win32-x64. */
@@ -33,12 +27,25 @@ function listLibraries() {
   );
 }
 
+/**
+ * Only Electron's own functions can read inside its archive, so SQLite needs the unpacked file.
+ * @param {string} library
+ */
+function outsideArchive(library) {
+  const unpacked = library.replace(/\.asar(?=[\\/])/, ".asar.unpacked");
+  if (fs.existsSync(unpacked)) return unpacked;
+  throw new Error(
+    `SQLite cannot load ${library} from inside the archive. Have your packager unpack ` +
+      "**/node_modules/sqlite-fire-escape/lib/** (for electron-builder, with asarUnpack).",
+  );
+}
+
 function findLibrary() {
   const wanted = platform();
   const { folder, files } = listLibraries();
   const platforms = files.map((file) => file.split(".")[1]);
   const file = files[platforms.indexOf(wanted)];
-  if (file) return path.join(folder, file);
+  if (file) return outsideArchive(path.join(folder, file));
   throw new Error(
     `sqlite-fire-escape has no library for ${wanted} (it has ${platforms.join(", ")}). ` +
       "On this platform, run `make npm` in fire_escape's sources and install the result.",
