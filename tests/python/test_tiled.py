@@ -34,8 +34,10 @@ def tmx(encoding="csv", compression="", tiles=STORED, chunks=None):
         f'<chunk x="{x}" y="{y}" width="3" height="2">{data(tiles)}</chunk>'
         for x, y in chunks or []
     ]
-    return f"""<map infinite="{int(chunks is not None)}"><tileset name="ground"/>
-      <layer name="sky &amp; sea" width="1" height="1"><data encoding="csv">9</data></layer>
+    sky = "9" if chunks is None else '<chunk x="-3" y="0" width="2" height="1">0,9</chunk>'
+    return f"""<map infinite="{int(chunks is not None)}" orientation="isometric">
+      <tileset name="ground"/>
+      <layer name="sky &amp; sea" width="1" height="1"><data encoding="csv">{sky}</data></layer>
       <objectgroup name="ground"/><group name="ground"><group>
       <layer name="ground" width="3" height="2"><data {form}>
         {data(tiles) if chunks is None else "".join(parts)}
@@ -51,12 +53,17 @@ def tmj(encoding="csv", compression="", tiles=STORED, chunks=None):
     layer = {"type": "tilelayer", "name": "ground"}
     layer |= {} if encoding == "csv" else {"encoding": encoding, "compression": compression}
     layer |= part if chunks is None else {"chunks": [{"x": x, "y": y, **part} for x, y in chunks]}
+    sky = {"width": 1, "height": 1, "data": [9]}
+    if chunks is not None:
+        sky = {"chunks": [{"x": -3, "y": 0, "width": 2, "height": 1, "data": [0, 9]}]}
     layers = [
-        {"type": "tilelayer", "name": "sky & sea", "width": 1, "height": 1, "data": [9]},
+        {"type": "tilelayer", "name": "sky & sea", **sky},
         {"type": "objectgroup", "name": "ground"},
         {"type": "group", "name": "ground", "layers": [{"type": "group", "layers": [layer]}]},
     ]
-    return json.dumps({"tilesets": [{"name": "ground"}], "layers": layers})
+    return json.dumps(
+        {"orientation": "isometric", "tilesets": [{"name": "ground"}], "layers": layers}
+    )
 
 
 @pytest.fixture
@@ -88,6 +95,23 @@ def test_every_form_gives_the_same_rows(read, write, form):
 
 
 @pytest.mark.parametrize("write", [tmx, tmj])
+def test_the_layers_of_an_infinite_map_share_the_rectangle_around_all_tiles(read, write):
+    text = write(tiles=[0, 7, 0, 0, 0, 0], chunks=[(-1, 1)])
+    assert read(text, "sky & sea") == [[9, 0, 0], [0, 0, 0]]
+    assert read(text, "ground") == [[0, 0, 0], [0, 0, 7]]
+    assert read(write(chunks=[]), "ground") == [[0]]
+    with pytest.raises(ValueError, match="infinite and empty"):
+        read(write(chunks=[]).replace("9", "0"))
+
+
+@pytest.mark.parametrize("write", [tmx, tmj])
+@pytest.mark.parametrize("orientation", ["hexagonal", "staggered"])
+def test_a_map_that_is_no_square_grid_is_refused(read, write, orientation):
+    with pytest.raises(ValueError, match=f"a {orientation} map is not a square grid"):
+        read(write().replace("isometric", orientation))
+
+
+@pytest.mark.parametrize("write", [tmx, tmj])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_may_be_saved_again_on_windows(read, write, encoding):
     assert read(write().replace("\n", "\r\n"), encoding=encoding) == ROWS
@@ -113,7 +137,6 @@ def test_a_wrong_name_lists_the_layers(read, write):
         ({"tiles": STORED[:3]}, "3 tiles do not fill 3 by 2"),
         ({"tiles": [-1] * 6}, "unsigned"),
         ({"tiles": [2**32] * 6}, "unsigned"),
-        ({"chunks": []}, "the layer is empty"),
         ({"chunks": [(0, 0), (10**6, 10**6)]}, "over the limit"),
     ],
 )
