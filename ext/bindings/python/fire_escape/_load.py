@@ -6,8 +6,11 @@ import inspect
 import os
 import sqlite3
 import sys
+import threading
 from pathlib import Path
 from typing import Any, Protocol
+
+from ._signals import stop_on_signals
 
 
 class Connection(Protocol):
@@ -69,13 +72,17 @@ def load(connection: Connection) -> None:
 def connect(
     database: str | bytes | os.PathLike[str] = ":memory:", *args: Any, **kwargs: Any
 ) -> sqlite3.Connection:
-    """sqlite3.connect, and then load."""
+    """sqlite3.connect, and then load. In the main thread, Ctrl-C stops the connection's queries."""
     connection: sqlite3.Connection = sqlite3.connect(database, *args, **kwargs)
     try:
         load(connection)
     except BaseException:
         connection.close()
         raise
+    # Only the main thread gets signals. A callback can deadlock a connection that threads share.
+    check_same_thread = args[3] if len(args) > 3 else kwargs.get("check_same_thread", True)
+    if check_same_thread and threading.current_thread() is threading.main_thread():
+        stop_on_signals(connection)
     return connection
 
 
