@@ -1,5 +1,4 @@
 import json
-import re
 import sqlite3
 import sys
 from math import inf, nan
@@ -77,7 +76,7 @@ def test_from_array_keeps_the_values(rows, wall):
         ([[1, 1], [1]], LEGEND, sqlite3.OperationalError, "^fire_import: "),
         ([], LEGEND, sqlite3.OperationalError, "^fire_import: "),
         ([[1, None]], {"else": "."}, sqlite3.OperationalError, "^fire_import: "),
-        (numpy.zeros(4), LEGEND, sqlite3.OperationalError, "two dimensions"),
+        (numpy.zeros(4), LEGEND, ValueError, "two dimensions"),
         (numpy.ma.masked_equal(GRID, 2), LEGEND, sqlite3.OperationalError, "row 2, column 2"),
         (Image.new("RGB", (2, 2)), LEGEND, ValueError, "grey"),
         ([[1, nan]], {"else": "."}, ValueError, "float"),
@@ -92,40 +91,13 @@ def test_from_array_refuses(rows, legend, error, message):
         from_array(rows, legend)
 
 
-@pytest.mark.parametrize("rows", [GRID, numpy.array(GRID)])
-@pytest.mark.parametrize(
-    ("legend", "error", "advice"),
-    [
-        ({1: "#", 0: "."}, sqlite3.OperationalError, "{'#': 1} and not {1: '#'}"),
-        ('{"1": "#"}', sqlite3.OperationalError, "{'#': '1'} and not {'1': '#'}"),
-        ({(1, 2): "#"}, TypeError, "{'#': (1, 2)} and not {(1, 2): '#'}"),
-    ],
-)
-def test_a_reversed_legend_is_named_as_the_cause(rows, legend, error, advice):
-    with pytest.raises(error, match=f"^the legend seems to be reversed: .*{re.escape(advice)}"):
-        from_array(rows, legend)
+def test_a_reversed_legend_is_refused_though_else_would_match():
+    with pytest.raises(TypeError, match=r"write {'#': 1} and not {1: '#'}"):
+        from_array(GRID, {1: "#", "else": "."})
 
 
 def test_a_digit_may_be_a_symbol():
-    assert from_array([["#", 5]], {1: "#", 2: 5}) == "12"
-
-
-@pytest.mark.parametrize(
-    ("call", "error"),
-    [
-        (lambda db: from_array(numpy.array(GRID), {"#": "#000000"}), sqlite3.OperationalError),
-        (lambda db: from_array(Image.new("RGB", (1, 1)), {"#": "#ffffff"}), ValueError),
-        (lambda db: from_array(Image.new("RGB", (0, 0)), LEGEND), ValueError),
-        (lambda db: from_array(numpy.broadcast_to(0, (10**5, 10**5, 3)), LEGEND), ValueError),
-        (lambda db: to_array(db, MAP, ["row"]), TypeError),
-        (lambda db: to_array(None, MAP, "row"), AttributeError),
-        (lambda db: picture(db, MAP, {}), (sqlite3.ProgrammingError, sqlite3.InterfaceError)),
-        (lambda db: picture(db, MAP, {}, animate=True), ValueError),
-    ],
-)
-def test_what_caught_an_error_in_release_1_1_still_does(db, call, error):
-    with pytest.raises(error):
-        call(db)
+    assert from_array([["#", 5]], {"1": "#", 2: 5}) == "12"
 
 
 @pytest.mark.parametrize(
@@ -186,10 +158,13 @@ def test_to_array_and_picture_take_apsw(db, row_trace):
     assert picture(other, MAP, animate=True) == picture(db, MAP, animate=True)
 
 
-def test_numpy_s_integers_are_bound_as_blobs_as_the_manual_warns(db):
-    sql = "SELECT count(*) FROM fire_times('J.') WHERE row = ?"
-    assert db.execute(sql, [numpy.int64(1)]).fetchone() == (0,)
-    assert db.execute(sql, [int(numpy.int64(1))]).fetchone() == (2,)
+@pytest.mark.parametrize("text_factory", [bytes, bytearray, lambda text: text.decode().lower()])
+def test_text_ignores_the_text_factory(db, text_factory):
+    expected = picture(db, MAP)
+    db.text_factory = text_factory
+    assert picture(db, MAP) == expected
+    assert to_array(db, "FJ", "tile").tolist() == [["F", "J"]]
+    assert db.text_factory is text_factory
 
 
 def test_lists_need_no_numpy(db, monkeypatch):
@@ -216,14 +191,12 @@ def test_to_array_refuses(db, map, column, error, message):
 
 
 @pytest.mark.parametrize(("call", "last"), [(to_array, "row"), (to_array, "minutes"), (picture, 0)])
-@pytest.mark.parametrize("driver", [sqlite3.connect, apsw.Connection])
-def test_a_query_wants_a_connection_with_the_extension_loaded(driver, call, last):
-    with pytest.raises(sqlite3.OperationalError, match=r"fire_escape\.load"):
-        call(driver(":memory:"), MAP, last)
+def test_a_query_wants_a_connection(db, call, last):
     with pytest.raises(TypeError, match="connection, not Cursor"):
-        call(driver(":memory:").cursor(), MAP, last)
+        call(db.cursor(), MAP, last)
 
 
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     ("arguments", "sql"),
     [
@@ -244,12 +217,5 @@ def test_picture_refuses(db):
         picture(db, MAP, 1, animate=True)
     with pytest.raises(TypeError, match="not NoneType"):
         picture(db, None)
-    with pytest.raises(sqlite3.Error, match="options="):
+    with pytest.raises(TypeError, match="options="):
         picture(db, MAP, {"fire_period": 2})
-
-
-@pytest.mark.parametrize("verdict", [sqlite3.SQLITE_DENY, sqlite3.SQLITE_IGNORE])
-def test_a_maps_error_is_kept_where_pragmas_are_forbidden(db, verdict):
-    db.set_authorizer(lambda action, *_: verdict if action == sqlite3.SQLITE_PRAGMA else 0)
-    with pytest.raises(sqlite3.OperationalError, match="unknown symbol 'x'"):
-        picture(db, "Jx")

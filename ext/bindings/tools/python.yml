@@ -12,6 +12,7 @@ dependencies:
   - ipython
   - numpy
   - scipy
+  - scikit-image
   - pillow
   - apsw
   - aiosqlite

@@ -8,6 +8,7 @@
 from ._convert import Picture, picture, to_array
 from ._grids import from_array, from_floors
 from ._load import connect, load, loadable_path
+from ._options import to_options
 from ._tiled import read_tiled
 
 __all__ = [
@@ -20,4 +21,5 @@ __all__ = [
     "picture",
     "read_tiled",
     "to_array",
+    "to_options",
 ]

@@ -16,14 +16,10 @@ from typing import Any
 import numpy
 from numpy.typing import NDArray
 
-from ._legend import RECENT_LEGENDS, Legend, colour_name, for_pixels, read_legend
-from ._sql import MOST_CELLS, fire_import, plain, to_json
+from ._legend import RECENT_LEGENDS, Legend, colour_name, for_floats, for_pixels, read_legend
+from ._sql import MOST_CELLS, fire_import, is_small_float, plain, to_json
 
 FEWEST_FOR_TABLE = 300  # With fewer cells, a table costs more to make than it saves.
-
-
-class ArrayError(ValueError, sqlite3.OperationalError):
-    """Callers may catch either, since release 1.1 raised one or the other by the array's shape."""
 
 
 class Intervals:
@@ -86,33 +82,53 @@ class Intervals:
 @lru_cache(maxsize=RECENT_LEGENDS)
 def _intervals(text: str, dtype: numpy.dtype[Any]) -> Intervals:
     legend = read_legend(text)
-    return Intervals(for_pixels(legend.text) if legend.of_colours else legend, dtype)
+    if legend.of_colours:
+        legend = for_pixels(legend.text)
+    elif is_small_float(dtype):
+        legend = for_floats(legend.text, dtype)
+    return Intervals(legend, dtype)
 
 
 def array_to_map(grid: Any, legend: Legend) -> str | None:
     """Returns None for anything but a grid of numbers, which fire_import must then read itself."""
-    # Pillow's modes I and F have more than 8 bits, and it would clip their greys to white.
-    if legend.of_colours and hasattr(grid, "getbands") and grid.getbands() not in (("I",), ("F",)):
-        grid = grid.convert("RGBA")
-    array = numpy.asanyarray(grid)
+    array = numpy.asanyarray(_prepare_image(grid, legend) if hasattr(grid, "getbands") else grid)
     if (cells := math.prod(array.shape[:2])) > MOST_CELLS:
-        raise ArrayError(f"{cells:,} cells are over the limit of {MOST_CELLS:,}")
+        raise ValueError(f"{cells:,} cells are over the limit of {MOST_CELLS:,}")
     if not array.size:
-        raise ArrayError(f"an array of shape {array.shape} is empty")
+        raise ValueError(f"an array of shape {array.shape} is empty")
     kind = array.dtype.kind
     if kind not in "biuf" or array.itemsize > 8 or legend.numbers is None:
         return None
     if legend.of_colours:
-        colours = _pack_colours(array)
-        try:
-            return _intervals(legend.text, colours.dtype).to_map(colours)
-        except sqlite3.OperationalError as error:
-            raise ArrayError(*error.args) from None
-    if kind == "b":
+        array = _pack_colours(array)
+    elif array.ndim > 2:
+        raise ValueError(
+            f"an array of shape {array.shape} has more than one value for a cell. For a colour"
+            ' image, name only colours in the legend, as in {"F": "#ff0000"}, or make it grey with'
+            ' image.convert("L"). For a building, use from_floors.'
+        )
+    elif kind == "b":
         array = array.astype(numpy.uint8)
     if array.ndim != 2 or _is_masked(array):
         return None
     return _intervals(legend.text, array.dtype).to_map(numpy.asarray(array))
+
+
+def _prepare_image(image: Any, legend: Legend) -> Any:
+    """A Pillow image, turned as a viewer shows it, in colours if the legend names those."""
+    from PIL.ImageOps import exif_transpose
+
+    if legend.has_ranges and image.mode in ("1", "P"):
+        raise ValueError(
+            f"an image of mode {image.mode} stores indexes of colours, which a range would mistake"
+            ' for greys. Pass image.convert("L") for its greys, or numpy.asarray(image) for its'
+            " indexes."
+        )
+    image = exif_transpose(image)
+    # Pillow's modes I and F have more than 8 bits, and it would clip their greys to white.
+    if legend.of_colours and image.getbands() not in (("I",), ("F",)):
+        return image.convert("RGBA")
+    return image
 
 
 def _is_masked(array: NDArray[Any]) -> bool:
@@ -123,7 +139,7 @@ def _is_masked(array: NDArray[Any]) -> bool:
 def _pack_colours(pixels: NDArray[Any]) -> NDArray[Any]:
     """Each pixel as one number, 0xRRGGBBAA."""
     if pixels.shape[2:] not in ((3,), (4,)) or pixels.dtype != numpy.uint8:
-        raise ArrayError(
+        raise ValueError(
             "a legend of colours needs an 8-bit Pillow image, or an array of uint8 with the shape"
             f" (rows, cols, 3) or (rows, cols, 4), not one of {pixels.dtype} and {pixels.shape}"
         )

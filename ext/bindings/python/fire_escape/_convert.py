@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-import re
+import ast
+import io
 import struct
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ._grids import Building
 from ._load import Connection
-from ._sql import plain, query, to_json
+from ._options import to_options
+from ._sql import plain, query
 
 ARRAY_COLUMNS = (
     *("fire_time", "person_time", "step", "leave_by", "is_exit"),
@@ -39,11 +42,11 @@ def to_array(
     Numbers are floats, with NaN for NULL. Text is str, with None for NULL. The floors of a building
     lie one after another, so reshape(floors, -1, cols) parts them.
     """
-    columns = dict.fromkeys((*TABLE_COLUMNS, *ARRAY_COLUMNS))
+    columns = *TABLE_COLUMNS, *ARRAY_COLUMNS
     if column not in columns:
         raise ValueError(f"no column {column!r}; choose from {', '.join(columns)}")
     read = _read_table if column in TABLE_COLUMNS else _read_npy
-    return read(connection, _required(map), column, _json(options))
+    return read(connection, _required(map), column, _options_for(map, options))
 
 
 def picture(
@@ -55,29 +58,27 @@ def picture(
     animate: bool = False,
 ) -> Picture:
     """The result of fire_svg, or with animate that of fire_animate."""
+    if isinstance(minute, Mapping):
+        raise TypeError("the third argument is the minute; pass the options as options=...")
     if animate and minute is not None:
         raise ValueError("an animation shows every minute; leave out minute or animate")
-    sql = "SELECT fire_animate(?1, ?3)" if animate else "SELECT fire_svg(?, ?, ?)"
-    parameters = _required(map), plain(minute), _json(options)
-    try:
-        [(svg,)] = query(connection, sql, *parameters)
-    except Exception as error:  # The class depends on the driver, and on Python's version.
-        if isinstance(minute, Mapping):
-            error.args = ("the third argument is the minute; pass the options as options=...",)
-        raise
+    map, options = _required(map), _options_for(map, options)
+    if animate:
+        [(svg,)] = query(connection, "SELECT fire_animate(?, ?)", map, options)
+    else:
+        [(svg,)] = query(connection, "SELECT fire_svg(?, ?, ?)", map, plain(minute), options)
     return Picture(svg)
 
 
 def _read_npy(connection: Connection, map: object, column: str, options: str | None) -> Any:
     [(npy,)] = query(connection, "SELECT fire_array(?, ?, ?)", map, column, options)
-    start = 10 + int.from_bytes(npy[8:10], "little")  # Those two bytes are the header's length.
-    rows, cols = (int(side) for side in re.findall(rb"\d+", npy[npy.index(b"(", 10) : start]))
     try:
         import numpy
     except ImportError:
-        return _nest(struct.unpack_from(f"<{rows * cols}d", npy, start), cols)
-    # Without the copy that astype makes, the array would be read-only.
-    return numpy.frombuffer(npy, "<f8", offset=start).reshape(rows, cols).astype(float)
+        header, _, cells = npy[npy.index(b"{") :].partition(b"\n")
+        rows, cols = ast.literal_eval(header.decode())["shape"]
+        return _nest(struct.unpack(f"<{rows * cols}d", cells), cols)
+    return numpy.load(io.BytesIO(npy))
 
 
 def _read_table(connection: Connection, map: object, column: str, options: str | None) -> Any:
@@ -96,7 +97,7 @@ def _nest(values: Sequence[object], cols: int) -> list[list[object]]:
     return [list(values[start : start + cols]) for start in range(0, len(values), cols)]
 
 
-def _required(map: object) -> object:
+def _required(map: str | bytes) -> str | bytes:
     if not isinstance(map, (str, bytes, bytearray, memoryview)):
         raise TypeError(
             f"map must be text or bytes, not {type(map).__name__}; from_array makes one of a grid"
@@ -104,5 +105,9 @@ def _required(map: object) -> object:
     return map
 
 
-def _json(value: Mapping[str, Any] | str | None) -> str | None:
-    return value if value is None or isinstance(value, str) else to_json(value)
+def _options_for(map: object, options: Mapping[str, Any] | str | None) -> str | None:
+    if isinstance(options, str):
+        return options
+    if isinstance(map, Building):
+        options = {"floors": map.floors, **(options or {})}
+    return None if options is None else to_options(options)

@@ -3,44 +3,33 @@
 from __future__ import annotations
 
 import json
-import re
 import sqlite3
 import threading
 from collections.abc import Mapping
 from contextlib import closing
 from typing import Any
 
-from ._load import Connection, connect, is_asynchronous
+from ._load import connect, is_asynchronous
 
 MOST_CELLS = 100_000_000  # The extension's limit.
 
 
-class WrongConnectionError(TypeError, AttributeError):
-    """It is an AttributeError too, for callers who catch what release 1.1 raised."""
-
-
-def query(connection: Connection, sql: str, *parameters: object) -> list[Any]:
-    """The rows as tuples, whatever the connection's row_factory or, in APSW, its row_trace."""
+def query(connection: Any, sql: str, *parameters: object) -> list[Any]:
+    """The rows as tuples with text as str, whatever factories the connection has."""
     if not hasattr(connection, "cursor"):
-        raise WrongConnectionError(f"expected a SQLite connection, not {type(connection).__name__}")
+        raise TypeError(f"expected a SQLite connection, not {type(connection).__name__}")
     if is_asynchronous(connection):
-        raise WrongConnectionError(
-            "this cannot await an asynchronous connection; pass fire_escape.connect()"
-        )
+        raise TypeError("this cannot await an asynchronous connection; pass fire_escape.connect()")
     with closing(connection.cursor()) as cursor:
-        if hasattr(cursor, "row_factory"):
-            cursor.row_factory = None
-        else:
+        if not hasattr(cursor, "row_factory"):  # It is APSW's.
             cursor.row_trace = lambda _, row: row
+            return list(cursor.execute(sql, parameters))
+        cursor.row_factory = None
+        text_factory, connection.text_factory = connection.text_factory, str
         try:
             return list(cursor.execute(sql, parameters))
-        except Exception as error:  # Each driver has its own exception classes.
-            # The wording is SQLite's. A query to find out could be refused, and hide the error.
-            if re.search("no such (function|table): fire_", str(error)):
-                raise sqlite3.OperationalError(
-                    "call fire_escape.load on this connection first"
-                ) from error
-            raise
+        finally:
+            connection.text_factory = text_factory
 
 
 class _ThreadConnection(sqlite3.Connection):
@@ -69,33 +58,40 @@ def is_array(value: object) -> bool:
     return hasattr(value, "__array__") or hasattr(value, "__array_interface__")
 
 
-def plain(value: object) -> object:
-    """Python's own form of an array, of one of numpy's scalars or of a mapping."""
+def is_small_float(dtype: Any) -> bool:
+    """Whether one of numpy's types is a float that is less precise than Python's."""
+    return bool(dtype.kind == "f" and dtype.itemsize < 8)
+
+
+def plain(value: object, small_floats: set[object] | None = None) -> object:
+    """Python's own form of an array, of one of numpy's scalars or of a mapping.
+
+    A small float gets its shortest form, such as 0.1 for 0.10000000149, and its type is added to
+    `small_floats`.
+    """
     if isinstance(value, Mapping):
         return dict(value)
     if not is_array(value):
         return value
     import numpy
 
-    array = numpy.asanyarray(value)  # A masked cell becomes None, and so an error.
-    if array.ndim > 2:
-        raise ValueError(
-            f"an array of shape {array.shape} has more than one value for a cell. For a colour"
-            ' image, name only colours in the legend, as in {"F": "#ff0000"}, or make it grey with'
-            ' image.convert("L"). For a building, use from_floors.'
-        )
+    array = numpy.asanyarray(value)  # A masked cell becomes None.
+    if small_floats is not None and is_small_float(array.dtype):
+        small_floats.add(array.dtype)
     if array.dtype.kind == "f" and array.dtype.itemsize != 8:
-        array = array.astype(str).astype(float)  # Or 0.1 would become 0.10000000149.
+        array = array.astype(str).astype(float)
     return array.tolist()
 
 
-def _encode(unknown: object) -> object:
-    known = plain(unknown)
-    if known is unknown:
-        raise TypeError(f"cannot write {type(unknown).__name__} as JSON")
-    return known
+def to_json(value: object, small_floats: set[object] | None = None) -> str:
+    """Writes whatever `plain` takes, at any depth."""
 
+    def encode(unknown: object) -> object:
+        known = plain(unknown, small_floats)
+        if known is unknown:
+            raise TypeError(f"cannot write {type(unknown).__name__} as JSON")
+        return known
 
-to_json = json.JSONEncoder(
-    default=_encode, allow_nan=False, ensure_ascii=False, separators=(",", ":")
-).encode
+    return json.dumps(
+        value, default=encode, allow_nan=False, ensure_ascii=False, separators=(",", ":")
+    )
