@@ -6,6 +6,13 @@ PREFIX  ?= /usr/local
 SQLITE3 ?= sqlite3
 CFLAGS  ?= -O2
 
+# Use every core, unless -j or a parent make says otherwise. Several goals, as in `make clean all`,
+# must run in their order. Before 4.4, make hides -j from $(MAKEFLAGS), so the shell is asked.
+JOBS_GIVEN := $(shell echo " $$MAKEFLAGS" | grep -E ' -*[A-Za-z]*j')
+ifeq ($(MAKELEVEL)$(word 2,$(MAKECMDGOALS))$(JOBS_GIVEN),0)
+  MAKEFLAGS += -j$(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN || echo 1)
+endif
+
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 OWN_FLAGS := -std=c11 -Iext $(WARNINGS) $(if $(filter 1,$(WERROR)),-Werror) \
              $(if $(filter 1,$(PORTABLE)),-DFIRE_PORTABLE) \
