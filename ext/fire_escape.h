@@ -8,7 +8,7 @@
 
 #include <sqlite3.h>
 
-#define FIRE_ESCAPE_VERSION "1.2.0"
+#define FIRE_ESCAPE_VERSION "1.3.0"
 
 #ifndef FIRE_ESCAPE_API
 #define FIRE_ESCAPE_API

@@ -42,6 +42,27 @@ CREATE VIEW generated AS
   FROM (VALUES ('rubble'), ('cave'), ('dungeon'), ('maze')),
     fire_mazes(2, '{"rows":13,"cols":21,"people":3,"exits":2,"seed":41,"kind":"' || column1 || '"}');
 
+-- What release 1.2.0 added. Who gets which place in a queue may change, so only the minutes are kept.
+CREATE TABLE buildings(id INTEGER PRIMARY KEY, map, options, margin AS (fire_margin(map, options)) STORED);
+CREATE INDEX by_margin ON buildings(fire_margin(map, options));
+INSERT INTO buildings(map, options)
+SELECT replace(replace(replace(replace(map, '...', '.HH'), '#.#', 'a>b'), '##', 'D#'), '.#.', 'Hb.'),
+  json_set(column1, '$.exit', 'E', '$.tiles', json('{"H":{"stairs":true,"walk":2},"a":{"link":"b"},"b":{"link":"b"},
+    ">":{"leave":"RD+"},"D":{"close":9,"headway":2},"E":{"headway":3}}'))
+FROM (VALUES ('{"floors":2,"fire_period":3}'), ('{"floors":4,"moves":8}'), ('{"floors":1,"fire_period":2}')),
+  fire_mazes(5, '{"rows":8,"cols":9,"walls":30,"exits":2}');
+CREATE VIEW margins AS
+  SELECT id, margin, fire_escape(map, options) AS minutes, fire_route(map, options) AS route,
+    fire_draw(map, 3, options) AS drawing, CASE id % 5 WHEN 1 THEN fire_array(map, 'leave_by', options) END AS npy
+  FROM buildings;
+CREATE VIEW crowds AS SELECT id, replace(map, '..', 'JJ') AS map, options FROM buildings;
+CREATE VIEW explained AS SELECT id, t.* FROM crowds, fire_explain(map, options) t WHERE id % 2;
+CREATE VIEW queues AS
+  SELECT id, minutes, count(*) AS people FROM crowds, fire_evacuate(map, options) GROUP BY id, minutes;
+
+CREATE TABLE stored_margins AS SELECT * FROM margins;
+CREATE TABLE stored_explained AS SELECT * FROM explained;
+CREATE TABLE stored_queues AS SELECT * FROM queues;
 CREATE TABLE stored_imports AS SELECT * FROM imports;
 CREATE TABLE stored_starts AS SELECT * FROM starts;
 CREATE TABLE stored_generated AS SELECT * FROM generated;
