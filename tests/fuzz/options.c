@@ -35,7 +35,7 @@ static void check_map_of_symbols(const fire_options *options) {
   }
   const int floors = options->rules.floors, rows = (SIDE + floors - 1) / floors * floors;
   const char person = (char)options->first[FIRE_PERSON];
-  if (count == 0 || !person || floors > MOST_FLOORS) return;
+  if (count == 0 || !person || floors > MOST_FLOORS || fire_lacks_floors(&options->rules)) return;
   test_map map = filled_map(rows, SIDE, symbols[0]);
   const fire_span text = fire_span_of(map.text, map_size(&map));
   for (int cell = 0; cell < rows * SIDE; cell++)

@@ -68,6 +68,13 @@ FROM (SELECT 46 AS value UNION ALL VALUES (120), (74), (11), (233));
 .print -- XML, and what is not
 SELECT fire_error(column1) FROM (VALUES ('<map>'), ('<data>'), ('<b>'), ('<.>'));
 
+.print -- stairs need the option floors, if the map has any
+CREATE TABLE stairs AS SELECT '{"tiles":{"H":{"stairs":true}}}' AS options;
+SELECT fire_error('H./HJ', options), fire_escape('../.J', options),
+       fire_escape('H./HJ', json_set(options, '$.floors', 1)) FROM stairs;
+SELECT fire_set('H.' || char(10) || 'HJ', 1, 1, '#', options) FROM stairs;
+SELECT fire_escape(fire_set('../.J', 1, 1, 'H', options), options) FROM stairs;
+
 .print -- not text
 SELECT fire_error(7), fire_error(0.5);
 SELECT fire_error(NULL);

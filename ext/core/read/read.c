@@ -49,6 +49,25 @@ static fire_status refuse_nobody(fire_context *context, const fire_options *opti
                    options->first[FIRE_PERSON]);
 }
 
+/* Stairs show that the rows are several floors, and nothing but the option says how many. */
+static fire_status check_floors(fire_context *context, const fire_rules *rules,
+                                const fire_grid *grid) {
+  if (rules->floors > 1 && grid->rows % rules->floors)
+    return fire_fail(context,
+                     "option \"floors\" is %" PRId32 ", but the map's %" PRId32
+                     " row%s cannot be split into floors of equal height",
+                     rules->floors, grid->rows, grid->rows == 1 ? "" : "s");
+  if (!fire_lacks_floors(rules)) return FIRE_OK;
+  const fire_span text = fire_span_of(grid->text, (size_t)fire_grid_size(grid));
+  for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++)
+    if (rules->tiles[symbol].is_stairs && fire_holds(text, (uint8_t)symbol))
+      return fire_fail(context,
+                       "the map has stairs ('%c'), so the option \"floors\" must say how many "
+                       "floors its rows make, even if that is 1",
+                       symbol);
+  return FIRE_OK;
+}
+
 fire_status fire_read_map(fire_context *context, const fire_options *options, fire_span text,
                           fire_people people, fire_map *map) {
   map->rules = &options->rules;
@@ -60,11 +79,6 @@ fire_status fire_read_map(fire_context *context, const fire_options *options, fi
     fire_scan_map(context, map);
   }
   if (context->interrupted) return FIRE_INTERRUPTED;
-  const int32_t rows = map->grid.rows, floors = options->rules.floors;
-  if (floors > 1 && rows % floors)
-    return fire_fail(context,
-                     "option \"floors\" is %" PRId32 ", but the map's %" PRId32
-                     " row%s cannot be split into floors of equal height",
-                     floors, rows, rows == 1 ? "" : "s");
+  if (check_floors(context, map->rules, &map->grid) != FIRE_OK) return FIRE_BAD_INPUT;
   return people == FIRE_ONE_PERSON && !map->people ? refuse_nobody(context, options) : FIRE_OK;
 }

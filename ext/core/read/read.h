@@ -10,6 +10,11 @@
 fire_status fire_read_map(fire_context *context, const fire_options *options, fire_span text,
                           fire_people people, fire_map *map);
 
+/* Whether the options have "stairs" but no "floors". A map with stairs is then refused. */
+static inline bool fire_lacks_floors(const fire_rules *rules) {
+  return fire_uses(rules, FIRE_KEY_STAIRS) && !(rules->keys_given & FIRE_BIT(FIRE_KEY_FLOORS));
+}
+
 /* The fast half of fire_read_map. It fills in a map that has its grid and its rules. Returns false
  * unless every cell has a role and every line end is in its place, or if it is interrupted. */
 bool fire_scan_map(fire_context *context, fire_map *map);

@@ -70,7 +70,7 @@ export function optionsOf(rule, map, floors = 1) {
   const tiles = Object.entries(entriesOf(rule)).filter(([tile]) => map.includes(tile));
   return JSON.stringify({
     ...Object.fromEntries(changed.map((key) => [key, rule[key]])),
-    floors: floors > 1 ? floors : undefined,
+    floors: floors > 1 || map.includes("H") ? floors : undefined,
     exit: map.includes("E") ? "E" : undefined,
     tiles: tiles.length ? Object.fromEntries(tiles) : undefined,
   });
