@@ -11,15 +11,6 @@ static bool give_up_caches(void *connection) {
   return fire_empty_caches(connection);
 }
 
-/* An interrupt lasts until the running statements end, and stops the parser too. That tells on
- * every SQLite, where sqlite3_is_interrupted needs 3.41 both to build and to run. Blank text makes
- * no statement, so no hook sees it. */
-static bool is_sqlite_interrupted(void *connection) {
-  sqlite3 *db = ((fire_connection *)connection)->db;
-  sqlite3_stmt *none = NULL;
-  return sqlite3_prepare_v2(db, " ", -1, &none, NULL) == SQLITE_INTERRUPT;
-}
-
 fire_connection *fire_connect(sqlite3 *db) {
   fire_connection *connection = sqlite3_malloc64(sizeof *connection);
   if (!connection) return NULL;
@@ -27,7 +18,7 @@ fire_connection *fire_connect(sqlite3 *db) {
   *connection = (fire_connection){.db = db, .users = 1};
   fire_context_open(&connection->core, (fire_host){.allocate = allocate_from_sqlite,
                                                    .release = sqlite3_free,
-                                                   .is_interrupted = is_sqlite_interrupted,
+                                                   .is_interrupted = fire_user_wants_stop,
                                                    .user = connection,
                                                    .make_room = give_up_caches});
   fire_default_options(&connection->defaults);
@@ -51,6 +42,7 @@ void fire_disconnect(void *connection) {
 
 int fire_end_sql_call(fire_connection *connection, fire_status status, const char *name,
                       char **message) {
+  if (connection->progress.asked_at) fire_end_progress(&connection->progress);
   status = fire_end_call(&connection->core, status);
   if (status == FIRE_OK) return SQLITE_OK;
   if (status == FIRE_INTERRUPTED) return SQLITE_INTERRUPT;

@@ -173,7 +173,8 @@ static int column_value(sqlite3_vtab_cursor *base, sqlite3_context *sql, int col
     sqlite3_result_int64(sql, (column == 0 ? cursor->row : cursor->col) + 1);
   } else if (column < kind->columns) {
     const fire_status status = kind->column(answer, cursor->row, cursor->col, column, sql);
-    if (status != FIRE_OK) return end_table_call(table_of(base), status);
+    if (status != FIRE_OK || answer->connection->progress.asked_at)
+      return end_table_call(table_of(base), status);
   } else if (answer->arguments[column - kind->columns]) {
     sqlite3_result_value(sql, answer->arguments[column - kind->columns]);
   }

@@ -1,5 +1,6 @@
 /* Interrupts each long call as it starts, which it must notice, and then at each of its large
- * allocations in turn. It must never give a wrong result, leak, or harm the connection. */
+ * allocations in turn. It must never give a wrong result, leak, or harm the connection. A
+ * progress handler must stop a call too. */
 #include "support/linked.h"
 
 #include <string.h>
@@ -55,6 +56,52 @@ static void check_query(sqlite3 *db, const char *select) {
   }
   CHECK(run(db, sql, 0, &digest) == SQLITE_OK && digest == wanted, "%s differs afterwards", sql);
   sqlite3_free(sql);
+}
+
+/* Each reading is a tenth of a second later, so every call seems long, on any machine. */
+static int hasty_clock(sqlite3_vfs *vfs, sqlite3_int64 *now) {
+  static sqlite3_int64 milliseconds;
+  (void)vfs;
+  *now = milliseconds += 100;
+  return SQLITE_OK;
+}
+
+/* It says stop only once, and only inside the idle statement. */
+static int stop_once(void *calls) {
+  int running = 0;
+  for (sqlite3_stmt *each = NULL; (each = sqlite3_next_stmt(trigger.db, each));)
+    running += sqlite3_stmt_busy(each);
+  return running == 2 && ++*(int *)calls == 2;
+}
+
+static int deny_all_while_running(void *unused, int action, const char *first, const char *second,
+                                  const char *schema, const char *view) {
+  (void)unused, (void)action, (void)first, (void)second, (void)schema, (void)view;
+  sqlite3_stmt *query = sqlite3_next_stmt(trigger.db, NULL);
+  while (query && !sqlite3_stmt_busy(query)) query = sqlite3_next_stmt(trigger.db, query);
+  return query ? SQLITE_DENY : SQLITE_OK;
+}
+
+static void check_progress_handler(sqlite3 *db, const char *sql) {
+  static const int periods[] = {1, 100, 1000, 10000, 100000};
+  uint64_t wanted = 0, digest = 0;
+  CHECK(run(db, sql, 0, &wanted) == SQLITE_OK, "%s: %s", sql, sqlite3_errmsg(db));
+  int calls = 0;
+  for (int i = 0; i < COUNT_OF(periods); i++) {
+    calls = 0;
+    sqlite3_progress_handler(db, periods[i], stop_once, &calls);
+    CHECK(run(db, sql, 0, &digest) == SQLITE_INTERRUPT && !has_returned && calls == 2,
+          "%s runs on, with a period of %d", sql, periods[i]);
+  }
+  CHECK(run(db, sql, 0, &digest) == SQLITE_OK && digest == wanted && calls > 2,
+        "%s differs under a handler that lets it run", sql);
+  sqlite3_set_authorizer(db, deny_all_while_running, NULL);
+  calls = 0;
+  CHECK(run(db, sql, 0, &digest) == SQLITE_OK && digest == wanted && calls == 0,
+        "%s differs under an authorizer", sql);
+  sqlite3_set_authorizer(db, NULL, NULL);
+  sqlite3_progress_handler(db, 0, NULL, NULL);
+  CHECK(!sqlite3_next_stmt(db, NULL), "%s leaves a statement open", sql);
 }
 
 /* Every wall is a flight of stairs and an end of one link. */
@@ -119,6 +166,9 @@ int main(void) {
               " fire_mazes(1, '{\"rows\":300,\"cols\":400,\"exits\":1}') e,"
               " fire_mazes(1, '{\"rows\":300,\"cols\":200,\"exits\":3,\"people\":30}') f");
   for (int i = 0; i < COUNT_OF(selects); i++) check_query(db, selects[i]);
+  sqlite3_vfs_find(NULL)->xCurrentTimeInt64 = hasty_clock;
+  check_progress_handler(db, "SELECT returned(fire_array(maze, 'leave_by')) FROM maps");
+  check_progress_handler(db, "SELECT returned(leave_by) FROM maps, fire_times(maze) LIMIT 1");
   close_database(db);
   CHECK(sqlite3_memory_used() == before, "an interrupted call leaks");
   return 0;
