@@ -10,7 +10,7 @@
   (FIRE_BIT(FIRE_KEY_WALL) | FIRE_BIT(FIRE_KEY_FLOOR) | FIRE_BIT(FIRE_KEY_PERSON) |                \
    FIRE_BIT(FIRE_KEY_FIRE) | FIRE_BIT(FIRE_KEY_EXIT) | FIRE_BIT(FIRE_KEY_FIRE_PERIOD) |            \
    FIRE_BIT(FIRE_KEY_TILES) | FIRE_BIT(FIRE_KEY_STAIRS) | FIRE_BIT(FIRE_KEY_CORNER_WALLS) |        \
-   FIRE_BIT(FIRE_KEY_DIAGONAL_COST) | FIRE_BIT(FIRE_HEADWAY))
+   FIRE_BIT(FIRE_KEY_DIAGONAL_COST) | FIRE_BIT(FIRE_HEADWAY) | FIRE_BIT(FIRE_KEY_LABELS))
 
 /* A race knows these too, if their values pass suits_a_race. */
 #define RACE_KEYS                                                                                  \
@@ -21,7 +21,8 @@
  * sees one cell at a time, so it cannot tell what a diagonal step passes between. */
 static bool suits_a_race(const fire_rules *rules) {
   const fire_mover *person = &rules->person, *fire = &rules->fire;
-  bool suits = person->longest_step == 1 && fire->directions <= person->directions &&
+  bool suits = person->longest_step == 1 && fire->directions > 0 &&
+               fire->directions <= person->directions &&
                (person->directions == FIRE_STRAIGHT_DIRECTIONS || rules->corner_walls == 2);
   for (uint8_t symbol = 0; suits && symbol < (uint8_t)FIRE_SYMBOLS; symbol++) {
     const bool burns = fire_is_open(fire, symbol);

@@ -16,9 +16,15 @@ void fire_start_rules(fire_rules *rules) {
   rules->person.directions = rules->fire.directions = FIRE_STRAIGHT_DIRECTIONS;
   rules->corner_walls = USUAL_CORNER_WALLS;
   rules->diagonal_thousandths = FIRE_THOUSAND;
+  rules->labels.scale = 1;
   for (int number = 0; number < FIRE_NUMBERS; number++)
     for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++)
       rules->numbers[number][symbol] = FIRE_AS_ITS_ROLE;
+}
+
+void fire_free_rules(fire_context *context, fire_rules *rules) {
+  for (int number = 0; number < FIRE_LAYERED; number++)
+    fire_free(context, rules->layers[number].values);
 }
 
 static int64_t number_of_role(const fire_rules *rules, fire_key number, int role) {
@@ -28,12 +34,12 @@ static int64_t number_of_role(const fire_rules *rules, fire_key number, int role
   return number == FIRE_IGNITE && role == FIRE_FIRE ? 0 : fire_no_number(number);
 }
 
-/* Returns whether any symbol's differs from its role's. */
+/* Returns whether any cell's may differ from its role's. */
 static bool complete_number(fire_rules *rules, fire_key number) {
   int64_t by_role[FIRE_NO_ROLE + 1];
   for (int role = 0; role <= FIRE_NO_ROLE; role++)
     by_role[role] = number_of_role(rules, number, role);
-  bool differs = false;
+  bool differs = number < FIRE_LAYERED && rules->layers[number].values;
   for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++) {
     int64_t *own = &rules->numbers[number][symbol];
     if (*own == FIRE_AS_ITS_ROLE) *own = by_role[rules->role[symbol]];
@@ -44,14 +50,17 @@ static bool complete_number(fire_rules *rules, fire_key number) {
 
 static fire_status complete_mover(fire_context *context, const fire_rules *rules,
                                   fire_mover *mover) {
-  const bool has_diagonals = mover->directions == FIRE_DIRECTIONS;
-  mover->shortest_step = INT32_MAX;
+  const fire_layer *layer = &rules->layers[mover->number];
+  mover->diagonal_thousandths =
+      mover->directions == FIRE_DIRECTIONS ? rules->diagonal_thousandths : FIRE_THOUSAND;
+  mover->shortest_step = layer->values ? layer->least : INT32_MAX;
+  mover->longest_step = layer->most * mover->diagonal_thousandths / FIRE_THOUSAND;
+  mover->has_extras = layer->values;
   for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++) {
     const int64_t minutes = rules->numbers[mover->number][symbol];
     mover->minutes[0][symbol] = mover->minutes[1][symbol] = minutes;
     if (minutes == FIRE_BARRED) continue;
-    const int64_t diagonal =
-        minutes * (has_diagonals ? rules->diagonal_thousandths : FIRE_THOUSAND);
+    const int64_t diagonal = minutes * mover->diagonal_thousandths;
     if (diagonal % FIRE_THOUSAND)
       return fire_fail(context,
                        "option \"diagonal_cost\" times the \"%s\" of '%c', which is %" PRId64
@@ -76,6 +85,8 @@ static fire_status complete_tile(fire_context *context, fire_rules *rules, int s
                      "option \"link\" of tile '%c' leads to '%c', which has no role and no entry "
                      "in \"tiles\"; give it an entry, which may be {}",
                      symbol, tile->link);
+  if (rules->numbers[FIRE_OPEN][symbol] > rules->last_opening)
+    rules->last_opening = rules->numbers[FIRE_OPEN][symbol];
   if (tile->link) rules->is_link_target[tile->link] = rules->tiles[tile->link].has_far_steps = true;
   if (tile->link || (tile->is_stairs && rules->floors > 1))
     rules->has_far_steps = tile->has_far_steps = true;
@@ -104,10 +115,12 @@ fire_status fire_complete_rules(fire_context *context, fire_rules *rules) {
     if (is_default[key]) rules->keys_in_use &= ~FIRE_BIT(key);
 
   rules->marked_exits = fire_uses(rules, FIRE_KEY_EXIT);
-  rules->person.has_extras = fire_uses(rules, FIRE_KEY_LEAVE) || fire_uses(rules, FIRE_CLOSE);
+  rules->last_opening = rules->layers[FIRE_OPEN].most;
   rules->tiles[FIRE_HUB_SYMBOL].has_far_steps = true;
   for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++)
     if (complete_tile(context, rules, symbol) != FIRE_OK) return FIRE_BAD_INPUT;
   const fire_status status = complete_mover(context, rules, &rules->person);
+  rules->person.has_extras |=
+      fire_uses(rules, FIRE_KEY_LEAVE) || fire_uses(rules, FIRE_CLOSE) || rules->last_opening;
   return status == FIRE_OK ? complete_mover(context, rules, &rules->fire) : status;
 }

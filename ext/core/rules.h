@@ -72,6 +72,8 @@ typedef enum {
   FIRE_BURN,
   FIRE_IGNITE,
   FIRE_CLOSE,
+  FIRE_OPEN,
+  FIRE_DELAY,
   FIRE_HEADWAY,
   FIRE_KEY_STAIRS,
   FIRE_KEY_LINK,
@@ -90,8 +92,11 @@ typedef enum {
   FIRE_KEY_CORNER_WALLS,
   FIRE_KEY_DIAGONAL_COST,
   FIRE_KEY_FLOORS,
+  FIRE_KEY_LAYERS,
+  FIRE_KEY_LABELS,
   FIRE_KEYS,
 
+  FIRE_LAYERED = FIRE_HEADWAY, /* The numbers before it may have a layer. */
   FIRE_NUMBERS = FIRE_KEY_STAIRS,
   FIRE_TILE_KEYS = FIRE_KEY_WALL
 } fire_key;
@@ -99,10 +104,10 @@ typedef enum {
 /* Sets of keys have a bit for each. */
 #define FIRE_BIT(key) (UINT64_C(1) << (key))
 
-/* What stands for "never", or "none", as one of a tile's numbers. */
+/* What stands for "never" as one of a tile's numbers; or 0, where that is the same as none. */
 static inline int64_t fire_no_number(fire_key number) {
   if (number == FIRE_WALK || number == FIRE_BURN) return FIRE_BARRED;
-  return number == FIRE_HEADWAY ? 0 : FIRE_NEVER;
+  return number == FIRE_IGNITE || number == FIRE_CLOSE ? FIRE_NEVER : 0;
 }
 
 /* How the person or the fire gets about. The person's minutes are those of the cell that is left,
@@ -110,7 +115,8 @@ static inline int64_t fire_no_number(fire_key number) {
 typedef struct {
   fire_key number;                  /* FIRE_WALK or FIRE_BURN. */
   int32_t period;                   /* That number, where a tile has none of its own. */
-  int32_t directions;               /* 4 or 8. */
+  int32_t directions;               /* 4 or 8; or 0 for a fire that does not spread. */
+  int32_t diagonal_thousandths;     /* Of a straight step's minutes. */
   int64_t minutes[2][FIRE_SYMBOLS]; /* Of a straight step and a diagonal one, or FIRE_BARRED. */
   int32_t shortest_step, longest_step;
   bool has_extras; /* As search/steps.h describes them. */
@@ -136,6 +142,23 @@ typedef struct {
   bool has_far_steps; /* It is stairs, or at either end of a link. */
 } fire_tile;
 
+/* The cells' own numbers of one kind. */
+enum { FIRE_AS_ITS_TILE = -1, FIRE_SAYS_NEVER = -2, FIRE_NO_BAD_VALUE = -1 };
+typedef struct {
+  int32_t *values;     /* In reading order, and then FIRE_AS_ITS_TILE for each hub; or NULL. */
+  int32_t count, rows; /* As it was written. A flat one has no rows. */
+  int32_t least, most; /* Of the values that are numbers. */
+  int32_t first_bad;   /* The place of a value that must be refused. */
+} fire_layer;
+
+/* The words of pictures. A text is UTF-8 with no control character, and empty if it was not given.
+ */
+enum { FIRE_LONGEST_LABEL = 100 };
+typedef struct {
+  char title[4 * FIRE_LONGEST_LABEL + 1], unit[4 * FIRE_LONGEST_LABEL + 1];
+  double scale; /* Of every time that is shown. */
+} fire_labels;
+
 enum { FIRE_THOUSAND = 1000, FIRE_AS_ITS_ROLE = -1 };
 
 typedef struct {
@@ -152,6 +175,9 @@ typedef struct {
   bool has_own_entry[FIRE_SYMBOLS]; /* In the option `tiles`. */
   fire_tile tiles[FIRE_SYMBOLS];
   int64_t numbers[FIRE_NUMBERS][FIRE_SYMBOLS]; /* FIRE_AS_ITS_ROLE until they are completed. */
+  fire_layer layers[FIRE_LAYERED];
+  int64_t last_opening; /* Of any tile or cell. */
+  fire_labels labels;
   bool is_link_target[FIRE_SYMBOLS];
   bool has_far_steps; /* Some tile has. */
 
@@ -179,6 +205,9 @@ static inline bool fire_uses(const fire_rules *rules, fire_key key) {
 
 /* Sets every default, but gives no symbol a role. */
 void fire_start_rules(fire_rules *rules);
+
+/* Frees the layers. */
+void fire_free_rules(fire_context *context, fire_rules *rules);
 
 /* Works out the rest from what the options have said. Refuses keys that do not go together. */
 fire_status fire_complete_rules(fire_context *context, fire_rules *rules);

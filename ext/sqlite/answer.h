@@ -32,6 +32,9 @@ struct fire_table_kind {
   /* Fills in a zeroed answer's size and contents from its arguments. */
   fire_status (*open)(fire_answer *answer);
 
+  /* Says how many of a row's columns it has; or is NULL, if every row has all of them. */
+  fire_status (*width)(fire_answer *answer, int64_t row, int32_t *cols);
+
   /* Sets the result, by default NULL, for a column that is no key or argument. `row` and `col`
    * count from 0. */
   fire_status (*column)(fire_answer *answer, int64_t row, int32_t col, int column,

@@ -28,10 +28,14 @@ static fire_status cell_column(fire_planner *planner, int32_t cell, int column,
   return status;
 }
 
-static fire_status deadline_column(fire_planner *planner, int32_t cell, sqlite3_context *sql) {
+static fire_status deadline_column(fire_planner *planner, int32_t cell, bool is_slack,
+                                   sqlite3_context *sql) {
   const fire_status status = fire_plan_leave_by(planner);
-  if (status == FIRE_OK) fire_result_slack(sql, planner->leave_by[cell]);
-  return status;
+  if (status != FIRE_OK) return status;
+  const int64_t *leave_by = planner->leave_by;
+  fire_result_slack(sql,
+                    is_slack ? fire_margin_of(&planner->graph, leave_by, cell) : leave_by[cell]);
+  return FIRE_OK;
 }
 
 static fire_status open_times(fire_answer *answer) {
@@ -43,7 +47,7 @@ static fire_status times_column(fire_answer *answer, int64_t row, int32_t col, i
   fire_planner *planner = fire_planner_of(answer);
   const int32_t cell = (int32_t)row * answer->cols + col;
   if (column < CELL_COLUMNS) return cell_column(planner, cell, column, sql);
-  if (column == TIMES_LEAVE_BY) return deadline_column(planner, cell, sql);
+  if (column == TIMES_LEAVE_BY) return deadline_column(planner, cell, false, sql);
   if (column == TIMES_IS_EXIT) {
     sqlite3_result_int(sql, fire_is_exit(&planner->graph, cell));
     return FIRE_OK;
@@ -63,7 +67,7 @@ static fire_status starts_column(fire_answer *answer, int64_t row, int32_t col, 
   fire_planner *planner = fire_planner_of(answer);
   const int32_t cell = (int32_t)row * answer->cols + col;
   if (column < CELL_COLUMNS) return cell_column(planner, cell, column, sql);
-  if (column == STARTS_SLACK) return deadline_column(planner, cell, sql);
+  if (column == STARTS_SLACK) return deadline_column(planner, cell, true, sql);
   if (column == STARTS_ROUTE) {
     fire_path path;
     const fire_status status = fire_find_path(planner, FIRE_AT_ONCE, cell, &path);

@@ -7,7 +7,8 @@
 
 #include "core/read/options.h"
 
-/* So many rules can take turns in a query without being read again. Each takes about 10 kB. */
+/* So many rules can take turns in a query without being read again. Each takes about 15 kB, and
+ * its layers. */
 enum { FIRE_RECENT_OPTIONS = 8 };
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
   struct fire_cache *caches; /* A list, with one for each table function in use. */
   fire_options defaults;
   struct fire_shared_options *recent[FIRE_RECENT_OPTIONS]; /* The newest first; or NULL. */
+  const fire_options *long_options; /* Of this call, if they are too long to remember; or NULL. */
 } fire_connection;
 
 /* The caller is its first user; NULL when memory runs out. The last user to disconnect frees it,
@@ -42,10 +44,11 @@ bool fire_user_wants_stop(void *connection);
 void fire_end_progress(fire_progress *progress);
 
 /* The options that a value holds; the defaults if it is SQL's NULL or C's. They last until this is
- * next called, or for as long as they are kept. */
+ * next called or the call ends, or for as long as they are kept. */
 fire_status fire_options_from(fire_connection *connection, sqlite3_value *value,
                               const fire_options **options);
 void fire_keep_options(const fire_connection *connection, const fire_options *options);
-void fire_drop_options(const fire_connection *connection, const fire_options *options);
+void fire_drop_options(fire_connection *connection, const fire_options *options);
+void fire_drop_long_options(fire_connection *connection);
 
 #endif

@@ -49,7 +49,7 @@ static fire_status evacuate_column(fire_answer *answer, int64_t row, int32_t col
     sqlite3_result_int64(sql, outcome.minutes);
   else if (column != EVACUATE_WAITED)
     fire_result_place(sql, outcome.exit, cols, column == EVACUATE_EXIT_ROW);
-  else if (fire_place_in_queues(planner, person) == FIRE_NO_TURN)
+  else if (!planner->graph.has_waits && fire_place_in_queues(planner, person) == FIRE_NO_TURN)
     sqlite3_result_int(sql, 0);
   else
     return path_column(planner, person, column, sql);

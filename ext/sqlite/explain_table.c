@@ -60,7 +60,8 @@ static fire_status explain_column(fire_answer *answer, int64_t row, int32_t col,
     return FIRE_OK;
   }
   const fire_status status = fire_plan_leave_by(planner);
-  if (status == FIRE_OK) fire_result_margin(sql, planner->leave_by[person]);
+  if (status == FIRE_OK)
+    fire_result_margin(sql, fire_margin_of(&planner->graph, planner->leave_by, person));
   return status;
 }
 

@@ -21,13 +21,9 @@ static const fire_family version_family = FIRE_FAMILY(version_function);
 static const fire_family *const all_families[] = {&fire_search_family, &fire_text_family,
                                                   &fire_edit_family,   &fire_picture_family,
                                                   &version_family,     NULL};
-static const fire_table_kind *const all_tables[] = {&fire_times_table,
-                                                    &fire_starts_table,
-                                                    &fire_explain_table,
-                                                    &fire_evacuate_table,
-                                                    &fire_cases_table,
-                                                    &fire_mazes_table,
-                                                    NULL};
+static const fire_table_kind *const all_tables[] = {
+    &fire_times_table, &fire_starts_table, &fire_explain_table, &fire_evacuate_table,
+    &fire_paths_table, &fire_cases_table,  &fire_mazes_table,   NULL};
 
 /* Each registers with `connection`, or removes if that is NULL. */
 

@@ -36,6 +36,9 @@ void fire_close_map_answer(fire_answer *answer) {
 }
 
 size_t fire_map_answer_size(const fire_answer *answer) {
-  const size_t options = answer->arguments[1] ? sizeof(fire_options) : 0; /* Perhaps shared. */
-  return options + fire_planner_size(&((const fire_map_answer *)answer)->planner);
+  const fire_map_answer *map = (const fire_map_answer *)answer;
+  size_t options = answer->arguments[1] ? sizeof(fire_options) : 0; /* Perhaps shared. */
+  for (int number = 0; map->options && number < FIRE_LAYERED; number++)
+    options += (size_t)map->options->rules.layers[number].count * sizeof(int32_t);
+  return options + fire_planner_size(&map->planner);
 }

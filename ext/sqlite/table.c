@@ -128,6 +128,17 @@ static int end_table_call(function_table *table, fire_status status) {
                            &table->base.zErrMsg);
 }
 
+/* Where rows differ in width, moves on from the start of one to the first that is not empty. */
+static int enter_row(table_cursor *cursor) {
+  fire_answer *answer = cursor->answer;
+  for (; answer->kind->width && cursor->row < cursor->end_row; cursor->row++) {
+    const fire_status status = answer->kind->width(answer, cursor->row, &cursor->end_col);
+    if (status != FIRE_OK || cursor->end_col)
+      return end_table_call(table_of(&cursor->base), status);
+  }
+  return SQLITE_OK;
+}
+
 static int filter_rows(sqlite3_vtab_cursor *base, int plan, const char *plan_text, int count,
                        sqlite3_value **values) {
   (void)plan_text, (void)count;
@@ -148,16 +159,15 @@ static int filter_rows(sqlite3_vtab_cursor *base, int plan, const char *plan_tex
   cursor->end_col = (int32_t)end_col;
   cursor->end_row = end_col ? cursor->answer->rows : 0;
   cursor->row = narrow_to(inputs[FIRE_INPUT_ROW], &cursor->end_row);
-  return SQLITE_OK;
+  return enter_row(cursor);
 }
 
 static int next_row(sqlite3_vtab_cursor *base) {
   table_cursor *cursor = (table_cursor *)base;
-  if (++cursor->col == cursor->end_col) {
-    cursor->col = cursor->first_col;
-    cursor->row++;
-  }
-  return SQLITE_OK;
+  if (++cursor->col < cursor->end_col) return SQLITE_OK;
+  cursor->col = cursor->first_col;
+  cursor->row++;
+  return enter_row(cursor);
 }
 
 static int is_at_end(sqlite3_vtab_cursor *base) {

@@ -8,6 +8,7 @@ extern const fire_table_kind fire_times_table;
 extern const fire_table_kind fire_starts_table;
 extern const fire_table_kind fire_explain_table;
 extern const fire_table_kind fire_evacuate_table;
+extern const fire_table_kind fire_paths_table;
 extern const fire_table_kind fire_cases_table;
 extern const fire_table_kind fire_mazes_table;
 

@@ -62,7 +62,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   fire_options options;
   fire_status status = fire_read_options(&context, fire_span_of(data, size), &options);
   check_outcome(&context, status);
-  if (status == FIRE_OK) check_map_of_symbols(&options);
+  if (status == FIRE_OK && !fire_uses(&options.rules, FIRE_KEY_LAYERS))
+    check_map_of_symbols(&options);
+  if (status == FIRE_OK) fire_free_rules(&context, &options.rules);
 
   fire_maze_settings settings;
   status = fire_read_maze_settings(&context, fire_span_of(data, size), &settings);

@@ -5,23 +5,7 @@
 
 #include <string.h>
 
-static const char *const key_names[FIRE_KEYS] = {
-    "walk",         "burn",          "ignite",        "close", "headway", "stairs",
-    "link",         "leave",         "wall",          "floor", "person",  "fire",
-    "exit",         "fire_period",   "person_period", "tiles", "moves",   "fire_moves",
-    "corner_walls", "diagonal_cost", "floors"};
-
 enum { LONGEST_PERIOD = 1000 };
-
-fire_status fire_match_rule_key(fire_object *object, fire_span name, fire_key first, fire_key end,
-                                bool *given, fire_rules *rules, fire_key *key) {
-  int found = 0;
-  const fire_status status =
-      fire_match_key(object, name, key_names + first, (int)(end - first), given + first, &found);
-  *key = first + (fire_key)found;
-  rules->keys_given |= FIRE_BIT(*key);
-  return status;
-}
 
 typedef struct {
   fire_options *options;
@@ -89,15 +73,20 @@ static fire_status read_symbols(fire_object *object, fire_options *options, int 
     const int owner = (int)fire_role_of(options, *start);
     if (owner != FIRE_NO_ROLE && owner != role)
       return fire_fail(object->context, "options \"%s\" and \"%s\" both hold the symbol %s",
-                       key_names[FIRE_KEY_WALL + owner], object->key, fire_quote(symbol).text);
+                       fire_key_name((fire_key)(FIRE_KEY_WALL + owner)), object->key,
+                       fire_quote(symbol).text);
     add_symbol(options, role, *start);
   }
   return FIRE_OK;
 }
 
-static fire_status read_moves(fire_object *object, int32_t *moves) {
-  if (fire_take_bounded(object, 0, 4, 8, moves) && *moves % 4 == 0) return FIRE_OK;
-  return fire_refuse_value(object, "must be 4, or 8 with diagonals");
+static fire_status read_moves(fire_object *object, fire_mover *mover) {
+  const bool may_stay = mover->number == FIRE_BURN;
+  if (fire_take_bounded(object, 0, may_stay ? 0 : 4, 8, &mover->directions) &&
+      mover->directions % 4 == 0)
+    return FIRE_OK;
+  return fire_refuse_value(object, "must be 4, or 8 with diagonals%s",
+                           may_stay ? ", or 0 for a fire that does not spread" : "");
 }
 
 static fire_status read_diagonal_cost(fire_object *object, int32_t *thousandths) {
@@ -116,12 +105,14 @@ static fire_status read_option(fire_object *object, fire_span name, void *data) 
   case FIRE_KEY_FIRE_PERIOD: return fire_read_whole(object, 1, LONGEST_PERIOD, &rules->fire.period);
   case FIRE_KEY_PERSON_PERIOD:
     return fire_read_whole(object, 1, LONGEST_PERIOD, &rules->person.period);
-  case FIRE_KEY_MOVES: return read_moves(object, &rules->person.directions);
-  case FIRE_KEY_FIRE_MOVES: return read_moves(object, &rules->fire.directions);
+  case FIRE_KEY_MOVES: return read_moves(object, &rules->person);
+  case FIRE_KEY_FIRE_MOVES: return read_moves(object, &rules->fire);
   case FIRE_KEY_CORNER_WALLS: return fire_read_whole(object, 0, 2, &rules->corner_walls);
   case FIRE_KEY_DIAGONAL_COST: return read_diagonal_cost(object, &rules->diagonal_thousandths);
   case FIRE_KEY_FLOORS: return fire_read_whole(object, 1, FIRE_MOST_CELLS, &rules->floors);
   case FIRE_KEY_TILES: return fire_read_tiles(object, rules);
+  case FIRE_KEY_LAYERS: return fire_read_layers(object, rules);
+  case FIRE_KEY_LABELS: return fire_read_labels(object, &rules->labels);
   default: return read_symbols(object, reader->options, (int)key - FIRE_KEY_WALL);
   }
 }
@@ -130,6 +121,8 @@ fire_status fire_read_options(fire_context *context, fire_span json, fire_option
   static const fire_object_kind kind = {"options", "option", "{\"exit\":\"E\"}", read_option};
   options_reader reader = {.options = options};
   start_options(options);
-  const fire_status status = fire_read_object(context, json, &kind, &reader);
-  return status == FIRE_OK ? complete_options(context, options) : status;
+  fire_status status = fire_read_object(context, json, &kind, &reader);
+  if (status == FIRE_OK) status = complete_options(context, options);
+  if (status != FIRE_OK) fire_free_rules(context, &options->rules);
+  return status;
 }

@@ -80,5 +80,6 @@ fire_status fire_read_map(fire_context *context, const fire_options *options, fi
   }
   if (context->interrupted) return FIRE_INTERRUPTED;
   if (check_floors(context, map->rules, &map->grid) != FIRE_OK) return FIRE_BAD_INPUT;
-  return people == FIRE_ONE_PERSON && !map->people ? refuse_nobody(context, options) : FIRE_OK;
+  if (people == FIRE_ONE_PERSON && !map->people) return refuse_nobody(context, options);
+  return fire_uses(map->rules, FIRE_KEY_LAYERS) ? fire_check_layers(context, map) : FIRE_OK;
 }

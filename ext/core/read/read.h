@@ -24,6 +24,9 @@ bool fire_scan_map(fire_context *context, fire_map *map);
 fire_status fire_rewrite_map(fire_context *context, const fire_options *options, fire_span text,
                              fire_people people, fire_grid *grid);
 
+/* layers.c: refuses layers that do not fit a map, and their bad values. */
+fire_status fire_check_layers(fire_context *context, const fire_map *map);
+
 /* One map in a file of cases. It has not been checked. */
 typedef struct {
   fire_span text; /* From its size line to its last row. Lines end in LF. */

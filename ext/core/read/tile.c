@@ -2,32 +2,13 @@
 #include "core/read/json.h"
 #include "core/read/options.h"
 
-#include <inttypes.h>
 #include <string.h>
-
-enum { LONGEST_STEP = 1000000, LATEST_MINUTE = 1000000000 };
 
 typedef struct {
   fire_rules *rules;
   uint8_t symbol;             /* Of the tile that is being read. */
   bool given[FIRE_TILE_KEYS]; /* Its keys so far. */
 } tile_reader;
-
-static fire_status read_tile_number(fire_object *object, fire_key key, int64_t *number) {
-  const char *const none = key == FIRE_HEADWAY ? "none" : "never";
-  const bool is_minute = key == FIRE_IGNITE || key == FIRE_CLOSE;
-  const int32_t least = is_minute ? 0 : 1, most = is_minute ? LATEST_MINUTE : LONGEST_STEP;
-  const fire_span value = object->json;
-  fire_span word;
-  *number = fire_no_number(key);
-  if (fire_take_string(object, &word) && fire_equals(word, none)) return FIRE_OK;
-  object->json = value;
-  if (fire_json_fixed_point(&object->json, 0, number) && *number >= least && *number <= most)
-    return FIRE_OK;
-  return fire_refuse_value(object,
-                           "must be a whole number from %" PRId32 " to %" PRId32 ", or \"%s\"",
-                           least, most, none);
-}
 
 static fire_status read_stairs(fire_object *object, fire_tile *tile) {
   tile->is_stairs = fire_json_peek(&object->json) == 't';
@@ -70,7 +51,9 @@ static fire_status read_tile_key(fire_object *object, fire_span name, void *data
   case FIRE_KEY_STAIRS: return read_stairs(object, tile);
   case FIRE_KEY_LINK: return read_link(object, tile);
   case FIRE_KEY_LEAVE: return read_leave(object, tile);
-  default: return read_tile_number(object, key, &rules->numbers[key][reader->symbol]);
+  default:
+    if (fire_take_tile_number(object, key, &rules->numbers[key][reader->symbol])) return FIRE_OK;
+    return fire_refuse_value(object, "%s", fire_range_of(key).demand);
   }
 }
 

@@ -37,6 +37,14 @@ static void lengthen_jump(leg_jump *jump, leg_jump next, int64_t minute) {
   jump->to = next.to;
 }
 
+static int64_t end_of_leg(const fire_planner *planner, const fire_leg *leg, int64_t minute) {
+  const int64_t minutes = fire_minutes_on(&planner->graph, leg->node, leg->move);
+  if (leg->next == FIRE_NO_LEG) return minute + minutes;
+  const fire_step step = {fire_leg_numbered(&planner->at_once.legs, leg->next)->node, leg->move,
+                          minutes};
+  return fire_end_of_step(FIRE_ANY_WALK, &planner->graph, minute, step);
+}
+
 /* People come latest out first, so each reaches a shared leg no later than those before, and gets
  * at least as far. */
 static void mark_route(const route_marker *marker, int32_t person) {
@@ -48,7 +56,7 @@ static void mark_route(const route_marker *marker, int32_t person) {
     leg_jump *jump = &marker->jumps[number];
     if (jump->minutes < 0 || minute <= jump->fork_until) {
       const fire_leg *leg = fire_leg_taken(&planner->at_once.legs, number, minute);
-      const int64_t minutes = fire_minutes_on(graph, leg->node, leg->move);
+      const int64_t minutes = end_of_leg(planner, leg, minute) - minute;
       const bool is_passed = minute + minutes <= marker->until;
       fire_add_to_set(is_passed ? marker->passed : marker->occupied, leg->node);
       if (!is_passed) return;

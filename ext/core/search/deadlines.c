@@ -11,9 +11,9 @@ fire_status fire_search_deadlines(const fire_graph *graph, const int64_t *fire_t
   fire_open_search(&search, graph, fire_time, leave_by, FIRE_LATEST_FIRST);
   for (int32_t exit = fire_next_exit(graph, 0); exit < graph->cells;
        exit = fire_next_exit(graph, exit + 1))
-    fire_add_source(
-        &search, exit,
-        fire_last_arrival(FIRE_ANY_WALK, graph, fire_time, fire_step_out(graph, exit), FIRE_NEVER));
+    fire_add_source(&search, exit,
+                    fire_last_arrival(FIRE_ANY_WALK, graph, fire_time, FIRE_NEVER, FIRE_HOPELESS,
+                                      fire_step_out(graph, exit)));
   while (fire_next_visits(&search, first)) {
     fire_step_backwards(&search);
     if (only_cell != FIRE_NO_CELL && leave_by[only_cell] > first) first = leave_by[only_cell];

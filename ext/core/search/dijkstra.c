@@ -55,13 +55,21 @@ bool fire_next_visits(fire_search *search, int64_t last) {
   return batch;
 }
 
+/* What limits all the steps of a visit: its node's end going forwards, and its opening backwards.
+ */
+FIRE_INLINE int64_t limit_of_visit(fire_shape shape, fire_heading heading, const fire_graph *graph,
+                                   const int64_t *fire_time, fire_visit visit) {
+  return heading == FIRE_FROM_NODE ? fire_end_in_shape(shape, graph, fire_time, visit.node)
+                                   : fire_opening(shape, graph, visit.node);
+}
+
 /* The minute that a visit gives to the other end of one of its steps. */
 FIRE_INLINE int64_t minute_by_step(fire_shape shape, fire_heading heading, const fire_graph *graph,
-                                   const int64_t *fire_time, fire_visit visit, int64_t end,
+                                   const int64_t *fire_time, fire_visit visit, int64_t limit,
                                    fire_step step) {
   return heading == FIRE_FROM_NODE
-             ? fire_first_arrival(shape, graph, fire_time, visit.minute, end, step)
-             : fire_last_arrival(shape, graph, fire_time, step, visit.minute);
+             ? fire_first_arrival(shape, graph, fire_time, visit.minute, limit, step)
+             : fire_last_arrival(shape, graph, fire_time, visit.minute, limit, step);
 }
 
 /* Each step's node is written to `improved`, and kept only if its minute was, since no branch could
@@ -73,13 +81,14 @@ FIRE_INLINE void take_near_steps(fire_shape shape, fire_heading heading, fire_se
   int32_t improved[FIRE_BATCH_NODES * FIRE_DIRECTIONS], *kept = improved;
   for (const fire_visit *at = search->visits, *stop = at + search->count; at < stop; at++) {
     const fire_visit visit = *at;
-    const int64_t end = fire_end_in_shape(shape, graph, fire_time, visit.node);
+    const int64_t limit = limit_of_visit(shape, heading, graph, fire_time, visit);
     fire_step steps[FIRE_DIRECTIONS];
     fire_near_steps(shape, graph, visit.node, heading, steps);
     FIRE_UNROLL
     for (int i = 0; i < shape.directions; i++) {
       const int64_t known = minutes[steps[i].node];
-      const int64_t minute = minute_by_step(shape, heading, graph, fire_time, visit, end, steps[i]);
+      const int64_t minute =
+          minute_by_step(shape, heading, graph, fire_time, visit, limit, steps[i]);
       const bool is_better = heading == FIRE_FROM_NODE ? minute < known : minute > known;
       minutes[steps[i].node] = is_better ? minute : known;
       *kept = steps[i].node;
@@ -93,13 +102,13 @@ FIRE_INLINE void take_far_steps(fire_heading heading, fire_search *search) {
   const fire_graph *graph = search->graph;
   for (const fire_visit *visit = search->visits; visit < search->visits + search->count; visit++) {
     if (!fire_has_far_steps(graph, visit->node)) continue;
-    const int64_t end = fire_end_of(graph, search->fire_time, visit->node);
+    const int64_t limit = limit_of_visit(FIRE_ANY_WALK, heading, graph, search->fire_time, *visit);
     fire_step_list steps;
     fire_list_far_steps(graph, FIRE_WALK, visit->node, heading, &steps);
     for (fire_step step; fire_next_step(&steps, &step) && !fire_must_stop(graph->context, 1);)
       fire_add_source(
           search, step.node,
-          minute_by_step(FIRE_ANY_WALK, heading, graph, search->fire_time, *visit, end, step));
+          minute_by_step(FIRE_ANY_WALK, heading, graph, search->fire_time, *visit, limit, step));
   }
 }
 

@@ -18,6 +18,12 @@ static fire_status copy_tiles(const fire_grid *grid, fire_graph *graph) {
   return FIRE_OK;
 }
 
+static bool has_cell_that_opens(const fire_graph *graph) {
+  for (int32_t cell = 0; cell < graph->cells && !fire_stops_at(graph, cell); cell++)
+    if (fire_number_at(graph, FIRE_OPEN, cell)) return true;
+  return false;
+}
+
 fire_status fire_open_graph(fire_context *context, const fire_map *map, fire_graph *graph) {
   const fire_grid *grid = &map->grid;
   const int32_t floor_rows = grid->rows / map->rules->floors;
@@ -40,7 +46,9 @@ fire_status fire_open_graph(fire_context *context, const fire_map *map, fire_gra
   const bool has_links = fire_uses(map->rules, FIRE_KEY_LINK);
   graph->tiles = fire_allocate(context, (size_t)graph->cells + (has_links ? FIRE_SYMBOLS : 0), 1);
   const fire_status status = graph->tiles ? copy_tiles(grid, graph) : FIRE_NO_MEMORY;
-  return status == FIRE_OK && has_links ? fire_find_links(graph) : status;
+  if (status != FIRE_OK) return status;
+  graph->has_waits = map->rules->last_opening && has_cell_that_opens(graph);
+  return fire_unless_interrupted(context, has_links ? fire_find_links(graph) : FIRE_OK);
 }
 
 void fire_close_graph(fire_graph *graph) {

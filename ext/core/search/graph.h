@@ -5,7 +5,7 @@
  *
  * The other nodes are hubs. All the links to one symbol pass through its hub, so that a million
  * cells that link to a million others take two million steps. A hub has no neighbours and no role,
- * and never burns. */
+ * and never burns. Nobody can wait on one, so links to cells that open late have none. */
 #ifndef FIRE_GRAPH_H
 #define FIRE_GRAPH_H
 
@@ -26,6 +26,7 @@ typedef struct {
   int32_t people, person;          /* How many, and the last one's cell or FIRE_NO_CELL. */
   int32_t offsets[FIRE_BY_LINK];   /* From a cell to where each move leads. */
   uint8_t *tiles;                  /* Each node's symbol, plus FIRE_ON_EDGE at its floor's edge. */
+  bool has_waits;                  /* Some cell opens late. */
   struct fire_links *links;        /* NULL if the rules have none. */
 } fire_graph;
 
@@ -62,9 +63,14 @@ static inline fire_role fire_role_at(const fire_graph *graph, int32_t cell) {
   return (fire_role)graph->rules->role[fire_symbol_at(graph, cell)];
 }
 
-/* One of a cell's numbers, such as FIRE_CLOSE, or its fire_no_number. */
+/* One of a cell's numbers, such as FIRE_CLOSE: its layer's, or else its tile's. A layer does not
+ * open a tile that bars a mover. Every "never" passes fire_is_never. */
 static inline int64_t fire_number_at(const fire_graph *graph, fire_key number, int32_t cell) {
-  return graph->rules->numbers[number][fire_symbol_at(graph, cell)];
+  const int64_t of_tile = graph->rules->numbers[number][fire_symbol_at(graph, cell)];
+  if (number >= FIRE_LAYERED || !graph->rules->layers[number].values) return of_tile;
+  const int32_t own = graph->rules->layers[number].values[cell];
+  const int64_t instead = own == FIRE_AS_ITS_TILE ? of_tile : fire_no_number(number);
+  return (own < 0 ? instead : own) | (of_tile & FIRE_BARRED);
 }
 
 static inline bool fire_is_walkable(const fire_graph *graph, int32_t cell) {

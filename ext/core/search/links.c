@@ -36,15 +36,18 @@ static bool sort_link_cells(const fire_graph *graph, int32_t *next, int32_t *cel
   return true;
 }
 
-static int64_t link_list_length(const fire_graph *graph, int kind, int symbol) {
-  const fire_node_list list = fire_link_list(graph, kind, symbol);
-  return list.end - list.at;
+static bool needs_hub(const fire_graph *graph, int symbol) {
+  fire_node_list ends = fire_link_list(graph, FIRE_LINK_ENDS, symbol);
+  if (ends.at == ends.end) return false;
+  for (; graph->has_waits && ends.at < ends.end; ends.at++)
+    if (fire_number_at(graph, FIRE_OPEN, *ends.at)) return false;
+  return true;
 }
 
 static void add_hubs(fire_graph *graph) {
   for (uint8_t symbol = 0; symbol < (uint8_t)FIRE_SYMBOLS; symbol++) {
     graph->links->hubs[symbol] = FIRE_NO_CELL;
-    if (!link_list_length(graph, FIRE_LINK_STARTS, symbol)) continue;
+    if (!needs_hub(graph, symbol)) continue;
     graph->links->hubs[symbol] = graph->nodes;
     graph->links->symbols[graph->nodes - graph->cells] = symbol;
     graph->tiles[graph->nodes++] = FIRE_HUB_SYMBOL | FIRE_ON_EDGE;
@@ -59,6 +62,7 @@ fire_status fire_find_links(fire_graph *graph) {
       graph->context, 1, sizeof *links + (size_t)first[FIRE_LINK_LISTS] * sizeof *links->cells);
   if (!links) return FIRE_NO_MEMORY;
   memcpy(links->first, first, sizeof first);
+  if (!sort_link_cells(graph, first, links->cells)) return FIRE_INTERRUPTED;
   add_hubs(graph);
-  return sort_link_cells(graph, first, links->cells) ? FIRE_OK : FIRE_INTERRUPTED;
+  return FIRE_OK;
 }

@@ -1,4 +1,4 @@
-/* The links of a graph. Each leads from its start, through a hub, to its end. */
+/* The links of a graph. Each leads from its start, mostly through a hub, to its end. */
 #ifndef FIRE_LINKS_H
 #define FIRE_LINKS_H
 
@@ -29,9 +29,11 @@ static inline fire_node_list fire_link_list(const fire_graph *graph, int kind, i
 static inline fire_node_list fire_linked_nodes(const fire_graph *graph, int kind, int32_t node) {
   const fire_links *links = graph->links;
   if (node >= graph->cells) return fire_link_list(graph, kind, links->symbols[node - graph->cells]);
-  const int32_t *hub = &links->hubs[kind == FIRE_LINK_ENDS ? fire_tile_at(graph, node)->link
-                                                           : fire_symbol_at(graph, node)];
-  return (fire_node_list){hub, hub + (*hub != FIRE_NO_CELL)};
+  const int symbol =
+      kind == FIRE_LINK_ENDS ? fire_tile_at(graph, node)->link : fire_symbol_at(graph, node);
+  const int32_t *hub = &links->hubs[symbol];
+  return *hub == FIRE_NO_CELL ? fire_link_list(graph, kind, symbol)
+                              : (fire_node_list){hub, hub + 1};
 }
 
 #endif

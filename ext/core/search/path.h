@@ -23,7 +23,7 @@ typedef struct {
 /* Makes room for a path of so many one-minute stops, for the caller to fill. False on failure. */
 bool fire_reserve_path(fire_context *context, int32_t minutes, fire_path *path);
 
-/* Adds a stop, which starts at `out` and has no wait. */
+/* Adds a stop, which starts at `out`, or after a wait on the last stop for its cell to open. */
 fire_status fire_add_stop(const fire_graph *graph, fire_path *path, int32_t cell, int move);
 
 /* The minute at which the person is no longer on the cell of a stop. */

@@ -34,8 +34,8 @@ static fire_status choose_who_takes_part(fire_planner *planner, bool has_open_ex
   if (status != FIRE_OK) return status;
   for (int32_t i = 0; i < planner->graph.people; i++) {
     const int32_t cell = planner->people[i];
-    planner->queues.takes_part[i] =
-        planner->leave_by[cell] >= 0 && !fire_is_exit(&planner->graph, cell);
+    planner->queues.takes_part[i] = fire_margin_of(&planner->graph, planner->leave_by, cell) >= 0 &&
+                                    !fire_is_exit(&planner->graph, cell);
   }
   return has_open_exit ? fire_find_who_meets_doors(planner, planner->queues.takes_part) : FIRE_OK;
 }

@@ -50,19 +50,30 @@ fire_status fire_search_deadlines(const fire_graph *graph, const int64_t *fire_t
                                   int32_t only_cell, int64_t *leave_by);
 
 /* When someone sets off, who leaves it until the deadline. With no hurry, that is a minute after
- * every fire and every closing. */
+ * every fire, closing and opening. */
 static inline int64_t fire_last_start(int64_t deadline) {
   return fire_is_never(deadline) ? FIRE_NEVER / 4 : deadline;
 }
 
-/* The minute at which someone sets off from a cell: at once, or else at the last minute. */
+/* The minute at which someone sets off from a cell: after its delay, or else at the last minute. */
 static inline int64_t fire_start_minute(const fire_graph *graph, const int64_t *last_minutes,
                                         int32_t cell) {
-  (void)graph;
-  return last_minutes ? fire_last_start(last_minutes[cell]) : 0;
+  return last_minutes ? fire_last_start(last_minutes[cell])
+                      : fire_number_at(graph, FIRE_DELAY, cell);
 }
 
-/* sweep.c: the outcomes of many cells at once. */
+/* The minutes that someone who starts on a cell has to spare, beyond the delay. */
+static inline int64_t fire_margin_of(const fire_graph *graph, const int64_t *leave_by,
+                                     int32_t cell) {
+  const int64_t deadline = leave_by[cell];
+  return deadline - (deadline == FIRE_HOPELESS ? 0 : fire_number_at(graph, FIRE_DELAY, cell));
+}
+
+/* sweep.c: the outcomes of many cells at once. It needs routes that take as long at any minute. */
+static inline bool fire_can_sweep(const fire_graph *graph) {
+  return !graph->has_waits;
+}
+
 typedef struct {
   fire_spread *fire; /* Wholly spread. */
   const int64_t *leave_by;

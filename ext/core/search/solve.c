@@ -20,11 +20,12 @@ static fire_status solve_by_walk(fire_walk *walk, fire_question question, fire_s
 static fire_status solve_by_deadlines(fire_spread *fire, fire_question question, int64_t *leave_by,
                                       fire_solution *solution) {
   const fire_graph *graph = fire->graph;
-  const int64_t first = question == FIRE_ASK_SLACK ? 0 : FIRE_HOPELESS;
+  const int64_t first =
+      question == FIRE_ASK_SLACK ? fire_start_minute(graph, NULL, graph->person) : FIRE_HOPELESS;
   fire_status status = fire_spread_until(fire, FIRE_NEVER);
   if (status == FIRE_OK)
     status = fire_search_deadlines(graph, fire->times, first, graph->person, leave_by);
-  if (status == FIRE_OK) solution->minutes = leave_by[graph->person];
+  if (status == FIRE_OK) solution->minutes = fire_margin_of(graph, leave_by, graph->person);
   return status;
 }
 

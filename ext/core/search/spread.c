@@ -5,30 +5,44 @@
 
 #include <string.h>
 
-fire_status fire_start_spread(fire_spread *spread) {
+static bool ignite_cell(fire_spread *spread, int32_t cell, int64_t minute) {
+  spread->times[cell] = minute;
+  if (spread->queue && minute != FIRE_NEVER) fire_enqueue(spread->queue, &cell, 1);
+  return !fire_must_stop(spread->graph->context, 1);
+}
+
+/* memchr finds a tile far faster than a loop over the cells, and few kinds of tile ignite. */
+static void ignite_tiles(fire_spread *spread) {
   const fire_graph *graph = spread->graph;
-  spread->known_until = -1;
-  spread->queue = NULL;
-  const fire_status status = fire_fill_minutes(graph, spread->times, FIRE_NEVER);
-  if (status != FIRE_OK) return status;
-  fire_bucket_queue *queue = spread->queue = fire_allocate(graph->context, 1, sizeof *queue);
-  if (!queue) return FIRE_NO_MEMORY;
-  fire_open_buckets(queue, graph->context, spread->times, graph->rules->fire.shortest_step,
-                    FIRE_EARLIEST_FIRST);
-  /* memchr finds a tile far faster than a loop over the cells, and few kinds of tile ignite. */
   for (int tile = 0; tile < FIRE_ON_EDGE + FIRE_SYMBOLS; tile++) {
     const int64_t ignite = graph->rules->numbers[FIRE_IGNITE][tile % FIRE_ON_EDGE];
     if (ignite == FIRE_NEVER) continue;
     const uint8_t *at = graph->tiles, *end = at + graph->cells;
-    for (; (at = memchr(at, tile, (size_t)(end - at))); at++) {
-      const int32_t cell = (int32_t)(at - graph->tiles);
-      spread->times[cell] = ignite;
-      fire_enqueue(queue, &cell, 1);
-      if (fire_must_stop(graph->context, 1)) return FIRE_INTERRUPTED;
-    }
-    if (fire_must_stop(graph->context, (size_t)graph->cells / 8)) return FIRE_INTERRUPTED;
+    for (; (at = memchr(at, tile, (size_t)(end - at))); at++)
+      if (!ignite_cell(spread, (int32_t)(at - graph->tiles), ignite)) return;
+    if (fire_must_stop(graph->context, (size_t)graph->cells / 8)) return;
   }
-  return queue->status;
+}
+
+fire_status fire_start_spread(fire_spread *spread) {
+  const fire_graph *graph = spread->graph;
+  const fire_mover *fire = &graph->rules->fire;
+  spread->known_until = fire->directions ? -1 : FIRE_NEVER;
+  spread->queue = NULL;
+  const fire_status status = fire_fill_minutes(graph, spread->times, FIRE_NEVER);
+  if (status != FIRE_OK) return status;
+  if (fire->directions) {
+    spread->queue = fire_allocate(graph->context, 1, sizeof *spread->queue);
+    if (!spread->queue) return FIRE_NO_MEMORY;
+    fire_open_buckets(spread->queue, graph->context, spread->times, fire->shortest_step,
+                      FIRE_EARLIEST_FIRST);
+  }
+  if (!graph->rules->layers[FIRE_IGNITE].values)
+    ignite_tiles(spread);
+  else
+    for (int32_t cell = 0; cell < graph->cells; cell++)
+      if (!ignite_cell(spread, cell, fire_number_at(graph, FIRE_IGNITE, cell))) break;
+  return fire_unless_interrupted(graph->context, spread->queue ? spread->queue->status : FIRE_OK);
 }
 
 /* Each step's cell is written to `improved`, and kept only if its time was. */

@@ -3,7 +3,9 @@
  * A query does not say how many cells it will ask for. So they are walked one by one until that has
  * cost about as much as a cheap sweep. A few cells then never pay for a dear sweep, and many pay
  * little for their walks. The walks also show what the query reads: a sweep is for people only, and
- * keeps no routes, unless more has been asked for. */
+ * keeps no routes, unless more has been asked for.
+ *
+ * Where no sweep is possible, each start has a walk. */
 #include "core/search/planner.h"
 
 enum {
@@ -99,6 +101,10 @@ static bool is_swept(const fire_starts *starts, bool is_person, bool with_route)
          (!with_route || starts->swept_routes);
 }
 
+static bool is_worth_a_walk(const fire_graph *graph, const fire_starts *starts) {
+  return starts->walks < MOST_WALKS && starts->work < (int64_t)WALKED_WORK_PER_CELL * graph->cells;
+}
+
 fire_status fire_find_lone_outcome(fire_planner *planner, fire_starts *starts, int32_t cell,
                                    bool with_route, fire_outcome *outcome) {
   const fire_graph *graph = &planner->graph;
@@ -113,7 +119,10 @@ fire_status fire_find_lone_outcome(fire_planner *planner, fire_starts *starts, i
   const bool is_person = fire_role_at(graph, cell) == FIRE_PERSON;
   starts->wants_any_cell |= !is_person;
   if (!is_swept(starts, is_person, with_route)) {
-    if (starts->walks < MOST_WALKS && starts->work < (int64_t)WALKED_WORK_PER_CELL * graph->cells) {
+    if (!fire_can_sweep(graph) || is_worth_a_walk(graph, starts)) {
+      /* Only the people's routes are kept for good. */
+      if (!is_person && !fire_can_sweep(graph) && starts->legs.count > graph->cells)
+        fire_forget_starts(graph->context, starts);
       starts->wants_routes = with_route;
       return walk_one_start(planner, starts, cell, outcome);
     }
@@ -136,7 +145,7 @@ fire_status fire_plan_routes(fire_planner *planner) {
   fire_starts *starts = &planner->at_once;
   fire_status status = fire_plan_people(planner);
   if (status != FIRE_OK || starts->swept_routes) return status;
-  if (starts->swept || planner->graph.people > MOST_WALKS)
+  if (starts->swept || (planner->graph.people > MOST_WALKS && fire_can_sweep(&planner->graph)))
     return sweep_all_starts(planner, starts, true);
   for (int32_t i = 0; i < planner->graph.people && status == FIRE_OK; i++) {
     fire_outcome outcome;

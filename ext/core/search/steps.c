@@ -44,6 +44,7 @@ static void start_step_list(const fire_graph *graph, int32_t node, fire_heading 
 void fire_list_steps(const fire_graph *graph, fire_key mover, int32_t node, fire_heading heading,
                      fire_step_list *list) {
   start_step_list(graph, node, heading, list);
+  if (!fire_mover_of(graph, mover)->directions) return;
   if (mover == FIRE_WALK)
     FIRE_CALL_WITH_SHAPE(graph, FIRE_WALK, list_near_steps, list);
   else

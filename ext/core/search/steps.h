@@ -21,7 +21,7 @@ typedef struct {
 typedef enum { FIRE_FROM_NODE, FIRE_TO_NODE } fire_heading;
 
 /* What a search's inner loop must allow for. That loop is compiled for each shape, so a plain grid
- * pays nothing for the extras: cells that are one-way or that close. */
+ * pays nothing for the extras: layers, and cells that are one-way, that open or that close. */
 typedef struct {
   fire_key mover; /* FIRE_WALK for the person, and FIRE_BURN for the fire. */
   int directions;
@@ -49,7 +49,12 @@ static inline const fire_mover *fire_mover_of(const fire_graph *graph, fire_key 
 /* A cell's walk or burn, for a straight move or a diagonal one. */
 FIRE_INLINE int64_t fire_pace(fire_shape shape, const fire_graph *graph, int32_t cell, int move) {
   const fire_mover *mover = fire_mover_of(graph, shape.mover);
-  return mover->minutes[fire_is_diagonal(move)][fire_symbol_at(graph, cell)];
+  if (!shape.has_extras || !graph->rules->layers[shape.mover].values)
+    return mover->minutes[fire_is_diagonal(move)][fire_symbol_at(graph, cell)];
+  const int64_t minutes = fire_number_at(graph, shape.mover, cell);
+  if (!fire_is_diagonal(move)) return minutes;
+  return (int64_t)((uint32_t)minutes * (uint32_t)mover->diagonal_thousandths / FIRE_THOUSAND) |
+         (minutes & FIRE_BARRED);
 }
 
 /* The person's minutes on a node before a move that is allowed. */
@@ -148,22 +153,38 @@ static inline int64_t fire_end_of(const fire_graph *graph, const int64_t *fire_t
   return fire_end_in_shape(FIRE_ANY_WALK, graph, fire_time, node);
 }
 
+/* The first minute at which the person may step onto a node. */
+FIRE_INLINE int64_t fire_opening(fire_shape shape, const fire_graph *graph, int32_t node) {
+  const int64_t open = shape.has_extras ? fire_number_at(graph, FIRE_OPEN, node) : 0;
+  return open ? open : FIRE_HOPELESS;
+}
+
+/* When someone who arrives somewhere at `minute` has made a step, after any wait for its node. */
+FIRE_INLINE int64_t fire_end_of_step(fire_shape shape, const fire_graph *graph, int64_t minute,
+                                     fire_step step) {
+  const int64_t arrival = minute + step.minutes, opens = fire_opening(shape, graph, step.node);
+  return shape.has_extras && arrival < opens ? opens : arrival;
+}
+
 /* The rule, forwards. Someone arrives at `minute` on a node that lasts until `end`. This is when
  * they have made a step from it, or FIRE_NEVER if that is too late for either node. */
 FIRE_INLINE int64_t fire_first_arrival(fire_shape shape, const fire_graph *graph,
                                        const int64_t *fire_time, int64_t minute, int64_t end,
                                        fire_step step) {
-  const int64_t arrival = minute + step.minutes;
+  const int64_t arrival = fire_end_of_step(shape, graph, minute, step);
   const int64_t next_end = fire_end_in_shape(shape, graph, fire_time, step.node);
   return arrival < (next_end <= end ? next_end : end + 1) ? arrival : FIRE_NEVER;
 }
 
-/* The rule, backwards: the last minute to arrive on a step's node, for someone who must have made
- * that step by `deadline`. */
+/* The rule, backwards. Someone must step onto a node by `deadline`, and not before it `opens`. This
+ * is the last minute to arrive on the node that the step comes from; at most FIRE_HOPELESS if none.
+ */
 FIRE_INLINE int64_t fire_last_arrival(fire_shape shape, const fire_graph *graph,
-                                      const int64_t *fire_time, fire_step step, int64_t deadline) {
+                                      const int64_t *fire_time, int64_t deadline, int64_t opens,
+                                      fire_step step) {
   const int64_t end = fire_end_in_shape(shape, graph, fire_time, step.node);
-  return (deadline < end ? deadline : end) - step.minutes;
+  const int64_t last = deadline < end ? deadline : end;
+  return shape.has_extras && last < opens ? FIRE_HOPELESS : last - step.minutes;
 }
 
 #endif

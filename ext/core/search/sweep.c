@@ -83,8 +83,8 @@ FIRE_INLINE void queue_later(sweep_search *search, int32_t cell, int64_t to_go) 
 /* Makes an offer to the node that a step comes from, out of one that its other end has taken. */
 FIRE_INLINE void offer_step(fire_shape shape, sweep_search *search, fire_step step,
                             const fire_offer *taken) {
-  const int64_t deadline =
-      fire_last_arrival(shape, search->graph, search->fire_time, step, taken->deadline);
+  const int64_t deadline = fire_last_arrival(shape, search->graph, search->fire_time,
+                                             taken->deadline, FIRE_HOPELESS, step);
   if (deadline < search->first_late[step.node]) return;
   const fire_offer offer = {
       taken->to_go + step.minutes, deadline, step.move, taken->exit, taken->next_leg, NULL};

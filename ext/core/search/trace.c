@@ -36,11 +36,11 @@ static void mark_quickest_routes(route_tracer *tracer, int64_t out) {
     if (tracer->times[exit] + fire_step_out(graph, exit).minutes == out &&
         out <= fire_end_of(graph, tracer->fire_time, exit))
       mark_as_quick(tracer, exit);
-  while (tracer->stacked && !fire_must_stop(graph->context, 1)) {
+  while (tracer->stacked && !graph->context->interrupted) {
     const int32_t node = ((const int32_t *)tracer->stack.data)[--tracer->stacked];
     fire_step_list steps;
     fire_list_steps(graph, FIRE_WALK, node, FIRE_TO_NODE, &steps);
-    for (fire_step step; fire_next_step(&steps, &step);)
+    for (fire_step step; fire_next_step(&steps, &step) && !fire_must_stop(graph->context, 1);)
       if (!fire_is_in_set(tracer->is_quick, step.node) &&
           is_quickest_step(tracer, step.node, (fire_step){node, step.move, step.minutes}))
         mark_as_quick(tracer, step.node);

@@ -30,8 +30,11 @@ static fire_status finish_walk(fire_walk *walk, fire_search *search, int64_t ove
 
 fire_status fire_walk_from(fire_walk *walk, int32_t cell, int64_t minute, int64_t overtime) {
   const fire_graph *graph = walk->fire->graph;
+  const int64_t last_opening = graph->rules->last_opening;
   fire_status status = fire_fill_minutes(graph, walk->times, FIRE_NEVER);
-  if (status == FIRE_OK) status = fire_spread_until(walk->fire, minute);
+  if (status == FIRE_OK)
+    status = fire_spread_until(walk->fire,
+                               graph->has_waits && minute < last_opening ? last_opening : minute);
   if (status != FIRE_OK) return status;
   fire_search search;
   fire_open_search(&search, graph, walk->fire->times, walk->times, FIRE_EARLIEST_FIRST);

@@ -69,7 +69,9 @@ FIRE_INLINE uint64_t cell_bits(fire_planner *planner, fire_column column, int32_
     return minute_bits(fire_person_time(planner, cell, column == FIRE_COLUMN_STEP));
   case FIRE_COLUMN_LEAVE_BY:
   case FIRE_COLUMN_SLACK: {
-    const int64_t deadline = planner->leave_by[cell];
+    const int64_t deadline = column == FIRE_COLUMN_SLACK
+                                 ? fire_margin_of(&planner->graph, planner->leave_by, cell)
+                                 : planner->leave_by[cell];
     return bits_or(deadline, (deadline < 0) | fire_is_never(deadline),
                    deadline < 0 ? NAN_BITS : INFINITY_BITS);
   }
@@ -105,9 +107,21 @@ static fire_status plan_column(fire_planner *planner, fire_column column) {
   }
 }
 
+/* A table can stop after any row, but an array cannot. This many take a minute or two. */
+static fire_status check_search_for_each_cell(const fire_graph *graph) {
+  const int64_t most = INT64_C(10000000000);
+  if (fire_can_sweep(graph) || (int64_t)graph->cells * graph->cells <= most) return FIRE_OK;
+  return fire_fail(graph->context,
+                   "this column takes a search of %" PRId32 " cells from each of %" PRId32
+                   ", which is over the limit of 10,000,000,000 in all; ask fire_starts for the "
+                   "cells that you need",
+                   graph->cells, graph->cells);
+}
+
 fire_status fire_write_npy(fire_planner *planner, fire_column column, fire_output *output) {
   const fire_graph *graph = &planner->graph;
-  const fire_status status = plan_column(planner, column);
+  fire_status status = column >= FIRE_COLUMN_MINUTES ? check_search_for_each_cell(graph) : FIRE_OK;
+  if (status == FIRE_OK) status = plan_column(planner, column);
   if (status != FIRE_OK) return status;
   char *header = fire_extend(output, HEADER_SIZE + (size_t)graph->cells * sizeof(double));
   if (!header) return FIRE_NO_MEMORY;

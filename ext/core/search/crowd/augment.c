@@ -74,7 +74,8 @@ FIRE_INLINE void need_someone_by(path_search *search, int32_t cell, int64_t minu
   const bool is_new = at->mark != flow->mark;
   flow->latest[cell] = minute;
   at->onward = onward;
-  if (at->person != FIRE_NO_TURN && flow->turns[at->person].after == FIRE_NO_TURN)
+  if (at->person != FIRE_NO_TURN && flow->turns[at->person].after == FIRE_NO_TURN &&
+      flow->turns[at->person].minute <= minute)
     search->found = cell;
   if (is_new) {
     int32_t *entry = fire_flow_entry(flow, &flow->list, search->visited++, sizeof cell);
@@ -101,8 +102,9 @@ typedef struct {
 /* The last minute up to `end` at which the arrival can be made. It is negative if there is none. */
 FIRE_INLINE int64_t last_arrival_by(const fire_flow *flow, needed_arrival needed, int64_t end) {
   if (needed.is_exact) return needed.minute <= end ? needed.minute : -1;
-  const int64_t last = needed.minute < end ? needed.minute : end;
-  return fire_headway_at(flow, needed.cell) ? fire_last_free_turn(flow, needed.cell, last) : last;
+  int64_t last = needed.minute < end ? needed.minute : end;
+  if (fire_headway_at(flow, needed.cell)) last = fire_last_free_turn(flow, needed.cell, last);
+  return last >= fire_number_at(flow->graph, FIRE_OPEN, needed.cell) ? last : -1;
 }
 
 /* Looks for someone to make the arrival by one step. The first test only saves time. */
@@ -158,7 +160,8 @@ static void try_to_divert_all(path_search *search, int32_t cell) {
   fire_flow *flow = search->flow;
   const fire_flow_node at = flow->nodes[cell];
   const int64_t last = flow->latest[cell];
-  if (at.person != FIRE_NO_TURN) try_to_divert(search, at.person, at.onward);
+  if (at.person != FIRE_NO_TURN && flow->turns[at.person].minute <= last)
+    try_to_divert(search, at.person, at.onward);
   for (int32_t place = at.door ? fire_place_at_door(flow, at.door, last + 1) : 0; place-- > 0;) {
     const int32_t turn = at.door->turns[place];
     if (flow->turns[turn].minute < flow->earliest[cell] || search->found != FIRE_NO_CELL ||
@@ -233,7 +236,8 @@ bool fire_save_one_more(fire_flow *flow, int32_t exit, int64_t minute, int64_t *
     return false;
   }
   const fire_flow_node *start = &flow->nodes[search.found];
-  if (start->onward == ONLY_THE_EXIT) *wait = flow->latest[search.found];
+  if (start->onward == ONLY_THE_EXIT)
+    *wait = flow->latest[search.found] - flow->turns[start->person].minute;
   apply_changes(flow, start->person, start->onward);
   return true;
 }

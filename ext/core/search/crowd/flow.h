@@ -37,9 +37,15 @@ typedef struct {
 
 /* The times of the stage from one turn to the next. */
 typedef struct {
-  int64_t minutes;   /* Of walking. */
-  int64_t last_turn; /* Until when one can wait at its end, in front of the door. */
+  int64_t minutes;    /* Of walking. */
+  int64_t last_turn;  /* Until when one can wait at its end, in front of the door. */
+  int64_t first_turn; /* Before which nobody is at its end, because of the cells that open late. */
 } fire_stage_times;
+
+/* When someone who starts a stage at `minute` could step onto the door at its end. */
+static inline int64_t fire_end_of_stage(fire_stage_times stage, int64_t minute) {
+  return minute + stage.minutes > stage.first_turn ? minute + stage.minutes : stage.first_turn;
+}
 
 typedef struct {
   fire_crowd crowd;
@@ -109,8 +115,10 @@ static inline int64_t fire_flow_end(const fire_flow *flow, int32_t cell) {
 /* The last arrival on a node, for someone who must have made a step from it by `deadline`. */
 static inline int64_t fire_flow_last_arrival(const fire_flow *flow, int32_t from, fire_step step,
                                              int64_t deadline) {
+  const int64_t opens = fire_opening(FIRE_ANY_WALK, flow->graph, step.node);
   step.node = from;
-  return fire_last_arrival(FIRE_ANY_WALK, flow->graph, flow->crowd.fire_time, step, deadline);
+  return fire_last_arrival(FIRE_ANY_WALK, flow->graph, flow->crowd.fire_time, deadline, opens,
+                           step);
 }
 
 /* The minute must not be negative. */

@@ -45,13 +45,17 @@ static void time_legs(stage_finder *finder, int32_t first) {
   leg_times *times = finder->times.data;
   for (int32_t number = legs->count; number-- > first && fire_flow_goes_on(flow, 1);) {
     const fire_leg *leg = fire_leg_numbered(legs, number);
-    const int64_t minutes = fire_minutes_on(flow->graph, leg->node, leg->move),
-                  end = fire_flow_end(flow, leg->node);
-    const leg_times rest = leg->next == FIRE_NO_LEG ? (leg_times){{0, end}, end}
-                                                    : times[leg->next - finder->first_leg];
-    times[number - finder->first_leg] = (leg_times){
-        {minutes + rest.stage.minutes, rest.stage.last_turn},
-        fire_flow_last_arrival(flow, leg->node, (fire_step){.minutes = minutes}, rest.last_start)};
+    const bool is_last = leg->next == FIRE_NO_LEG;
+    const fire_step step = {is_last ? finder->tree.door : fire_leg_numbered(legs, leg->next)->node,
+                            leg->move, fire_minutes_on(flow->graph, leg->node, leg->move)};
+    const int64_t end = fire_flow_end(flow, leg->node);
+    const leg_times rest =
+        is_last ? (leg_times){{0, end, 0}, end} : times[leg->next - finder->first_leg];
+    const int64_t opens = fire_number_at(flow->graph, FIRE_OPEN, step.node);
+    times[number - finder->first_leg] =
+        (leg_times){{step.minutes + rest.stage.minutes, rest.stage.last_turn,
+                     fire_end_of_stage(rest.stage, opens)},
+                    fire_flow_last_arrival(flow, leg->node, step, rest.last_start)};
   }
 }
 
@@ -70,7 +74,8 @@ static bool take_stage_from_tree(stage_finder *finder, const fire_turn *turn) {
   if (flow->status != FIRE_OK) return false;
   const leg_times *times = finder->times.data, own = times[from->first_leg - finder->first_leg];
   flow->stages[turn->before] = own.stage;
-  return from->minute <= own.last_start && from->minute + own.stage.minutes <= turn->minute &&
+  return from->minute <= own.last_start &&
+         fire_end_of_stage(own.stage, from->minute) <= turn->minute &&
          turn->minute <= own.stage.last_turn;
 }
 

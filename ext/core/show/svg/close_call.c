@@ -18,7 +18,8 @@ static int32_t closest_person(const fire_planner *planner) {
   int32_t closest = FIRE_NO_CELL;
   int64_t best = FIRE_NEVER;
   for (int32_t i = 0; i < planner->graph.people && !fire_stops_at(&planner->graph, i); i++) {
-    const int64_t rank = rank_of_margin(planner->leave_by[planner->people[i]]);
+    const int64_t rank =
+        rank_of_margin(fire_margin_of(&planner->graph, planner->leave_by, planner->people[i]));
     if (rank >= best) continue;
     best = rank;
     closest = planner->people[i];
@@ -48,7 +49,7 @@ fire_status fire_plan_close_call(fire_picture *picture) {
   const fire_stop *tight = fire_tight_stop(planner, &path);
   *call = (fire_close_call){.tight = tight->cell,
                             .culprit = FIRE_NO_CELL,
-                            .margin = planner->leave_by[person],
+                            .margin = fire_margin_of(&planner->graph, planner->leave_by, person),
                             .end = fire_end_of_stop(&path, (size_t)(tight - path.stops))};
   status = fire_outline_path(picture, &path, &call->route);
   if (status != FIRE_OK) return status;

@@ -66,7 +66,7 @@ static fire_status follow_figure(fire_picture *picture, fire_figure *figure, boo
   fire_status status = fire_find_path(picture->planner, picture->setting_off, figure->start, &path);
   if (status != FIRE_OK) return status;
   left->steps -= (int64_t)path.count;
-  while (path.stops[path.count - 1].arrive > picture->minute) path.count--;
+  while (path.count > 1 && path.stops[path.count - 1].arrive > picture->minute) path.count--;
   if (!picture->overview) figure->cell = path.stops[path.count - 1].cell;
   if (!wants_line) return FIRE_OK;
   status = fire_outline_path(picture, &path, &figure->route);
