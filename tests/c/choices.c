@@ -8,7 +8,7 @@
 #include <string.h>
 
 struct tally {
-  const char *race; /* The kind that suits the whole map, or "none" if the rules allow none. */
+  fire_race_kind race; /* For the whole map, if the rules allow a race. */
   int64_t scratch, work;
 };
 
@@ -22,11 +22,11 @@ static struct tally solve(fire_question asked, test_map map, const char *json) {
         "%s", context.message);
   CHECK(read.grid.text == (const uint8_t *)map.text, "clean rows were copied");
 
-  struct tally tally = {.race = "none"};
+  struct tally tally = {0};
   if (options.rules.race_period) {
     fire_window whole;
     fire_whole_window(&read, &whole);
-    tally.race = fire_choose_race(&context, &whole)->name;
+    tally.race = fire_choose_race(&context, &whole);
   }
   context.work_left = INT64_MAX;
   fire_solution solution;
@@ -45,15 +45,15 @@ static test_map ground(fire_ground kind, int side, int fires, int exits) {
   return map;
 }
 
-static void check_race(test_map map, const char *json, const char *wanted) {
-  const char *race = solve(FIRE_ASK_MINUTES, map, json).race;
-  CHECK(!strcmp(race, wanted), "%s is chosen instead of %s", race, wanted);
+static void check_race(test_map map, const char *json, fire_race_kind wanted) {
+  const fire_race_kind race = solve(FIRE_ASK_MINUTES, map, json).race;
+  CHECK(race == wanted, "kind %d is chosen instead of %d", race, wanted);
 }
 
 static void check_races(void) {
-  check_race(ground(FIRE_MAZE, 63, 2, 0), "{}", "bitboard");
-  check_race(ground(FIRE_RUBBLE, 80, 2, 0), "{\"fire_period\":2}", "chunks");
-  check_race(ground(FIRE_MAZE, 201, 2, 0), "{}", "board");
+  check_race(ground(FIRE_MAZE, 63, 2, 0), "{}", FIRE_ON_BITBOARD);
+  check_race(ground(FIRE_RUBBLE, 80, 2, 0), "{\"fire_period\":2}", FIRE_ON_CHUNKS);
+  check_race(ground(FIRE_MAZE, 201, 2, 0), "{}", FIRE_ON_BOARD);
 }
 
 static void check_rules(void) {
@@ -92,9 +92,6 @@ static void check_work_is_spared(void) {
     *strchr(walled_in.text, 'E') = '.';
     CHECK(solve(asked, walled_in, "{}").scratch == 0, "a map with no exit is searched");
   }
-  test_map snake = snake_map(SIDE, SIDE);
-  *tile_at(&snake, 1, 1) = 'J';
-  CHECK(solve(FIRE_ASK_MINUTES, snake, "{}").work < CELLS / 4, "corridors are walked cell by cell");
   test_map field = filled_map(SIDE, SIDE, '.');
   *tile_at(&field, 5, 5) = 'J';
   *tile_at(&field, 15, 15) = 'F';

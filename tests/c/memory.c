@@ -1,5 +1,6 @@
 /* The promises about memory, by SQLite's own count: bytes for each cell on maps of every shape, no
  * search for a column that is not read, and nothing huge kept afterwards. */
+#include "core/vector/vector.h"
 #include "support/footprint.h"
 #include "support/linked.h"
 
@@ -104,7 +105,7 @@ static void check_limit_comes_first(void) {
 
 int main(void) {
   sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1);
-  check_shape(usual_map(SIDE), 2);
+  check_shape(usual_map(SIDE), vector_is_supported() ? 2 : 8);
   check_shape(blazing_map(SIDE, SIDE), 8);
   check_shape(blazing_map(1, CELLS), 8);
   check_shape(blazing_map(CELLS, 1), 8);

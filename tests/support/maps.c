@@ -22,15 +22,6 @@ test_map filled_map(int rows, int cols, char tile) {
   return map;
 }
 
-test_map snake_map(int rows, int cols) {
-  test_map map = filled_map(rows, cols, '#');
-  for (int row = 1; row < rows - 1; row += 2) {
-    memset(tile_at(&map, row, 1), '.', (size_t)cols - 2);
-    *tile_at(&map, row + 1, row % 4 == 1 ? cols - 2 : 1) = '.';
-  }
-  return map;
-}
-
 static int32_t take_room(int32_t *room, int32_t wanted) {
   const int32_t taken = wanted < *room ? wanted : *room;
   *room -= taken;

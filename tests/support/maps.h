@@ -24,9 +24,6 @@ fire_context open_test_context(void);
 
 test_map filled_map(int rows, int cols, char tile);
 
-/* One corridor that winds through the whole map, from its second cell of its second row. */
-test_map snake_map(int rows, int cols);
-
 /* Takes fewer fires and exits than the settings ask for, if there is no room for them. */
 test_map generated_map(fire_maze_settings settings);
 

@@ -96,37 +96,36 @@ static void check_solving(fire_context *context, const fire_map *map, const outc
 
 static void check_races(fire_context *context, const fire_map *map, const outcome *wanted,
                         int runs[FIRE_RACE_KINDS]) {
+  static const char *const names[FIRE_RACE_KINDS] = {"the bitboard", "the chunks", "the board"};
   static const int32_t radii[] = {3, 15, 40, FIRE_MOST_CELLS};
   fire_window whole, window;
   fire_whole_window(map, &whole);
   for (int i = 0; i < COUNT_OF(radii); i++) {
     fire_cut_window(&whole, radii[i], &window);
-    for (int each = 0; each < FIRE_RACE_KINDS; each++) {
-      const fire_race_kind *kind = &fire_race_kinds()[each];
-      if (kind->fits && !kind->fits(context, &window)) continue;
-      const int32_t found = kind->race(afresh(context), &window, NULL);
+    for (fire_race_kind kind = 0; kind < FIRE_RACE_KINDS; kind++) {
+      if (!fire_race_fits(context, &window, kind)) continue;
+      const int32_t found = fire_race(afresh(context), &window, kind, NULL);
       if (!fire_holds_beyond(&window, radii[i], found)) continue;
       fire_path route = {0};
       check_agreement(found == (int32_t)wanted->path.count &&
-                          found == kind->race(afresh(context), &window, &route) &&
+                          found == fire_race(afresh(context), &window, kind, &route) &&
                           is_same_path(&route, &wanted->path),
-                      kind->name, map);
-      runs[each]++;
+                      names[kind], map);
+      runs[kind]++;
     }
   }
 }
 
-static void check_chases(fire_context *context, const fire_map *map, int64_t wanted) {
+static void check_deadlines(fire_context *context, const fire_map *map, int64_t wanted) {
   fire_window whole;
   fire_whole_window(map, &whole);
-  for (int each = 0; each < FIRE_RACE_KINDS; each++) {
-    const fire_race_kind *kind = &fire_race_kinds()[each];
-    if (!kind->chase || (kind->fits && !kind->fits(context, &whole))) continue;
+  for (fire_race_kind kind = 0; kind < FIRE_RACE_KINDS; kind++) {
+    if (!fire_race_fits(context, &whole, kind)) continue;
     int64_t slack = -1, margin = FIRE_HOPELESS;
-    check_agreement(kind->chase(afresh(context), &whole, &slack) == FIRE_OK &&
-                        kind->chase(afresh(context), &whole, &margin) == FIRE_OK &&
+    check_agreement(fire_find_deadline(afresh(context), &whole, kind, &slack) == FIRE_OK &&
+                        fire_find_deadline(afresh(context), &whole, kind, &margin) == FIRE_OK &&
                         is_slack_of(slack, wanted) && is_same_deadline(margin, wanted),
-                    "a chase", map);
+                    "a deadline", map);
   }
 }
 
@@ -142,7 +141,7 @@ void check_all_paths(const fire_options *options, fire_span text, int runs[FIRE_
     check_solving(&context, &map, &wanted);
     if (options->rules.race_period && wanted.minutes > 1)
       check_races(&context, &map, &wanted, runs);
-    if (options->rules.classic_period == 1) check_chases(&context, &map, wanted.margin);
+    if (options->rules.classic_period == 1) check_deadlines(&context, &map, wanted.margin);
   }
   fire_release(&context, &wanted.memory);
   fire_context_close(&context);

@@ -162,17 +162,6 @@ FIRE_KERNEL FIRE_INLINE void load_bitboard(const fire_window *window, bool has_f
   }
 }
 
-/* Returns whether the person has reached one of `exits`, and if so leaves only those cells in the
- * frontier. `layers` may be NULL. */
-FIRE_KERNEL FIRE_INLINE bool move_person(bitboard *bits, const bit_plane *exits, int directions,
-                                         bit_plane *layers, int32_t minute, plane_shape shape) {
-  spread_plane(&bits->person, &bits->free, NULL, directions, shape);
-  if (layers) add_plane(&layers[(uint32_t)minute % FIRE_LAYERS], &bits->person, shape);
-  if (!overlap(&bits->person, exits, shape)) return false;
-  if (layers) intersect(&bits->person, &bits->person, exits, shape);
-  return true;
-}
-
 /* `rules` may be NULL for the classic rule, which then pays nothing for water or diagonals. */
 FIRE_KERNEL FIRE_INLINE int32_t race_in_turns(bitboard *bits, const fire_rules *rules,
                                               int32_t period, bit_plane *layers,
@@ -184,38 +173,11 @@ FIRE_KERNEL FIRE_INLINE int32_t race_in_turns(bitboard *bits, const fire_rules *
       spread_plane(&bits->fire, &bits->free, rules ? &bits->fuel : NULL, fire_moves, shape);
       until_fire = period;
     }
-    if (move_person(bits, &bits->exits, moves, layers, minute, shape)) return minute + 1;
+    spread_plane(&bits->person, &bits->free, NULL, moves, shape);
+    if (layers) add_plane(&layers[(uint32_t)minute % FIRE_LAYERS], &bits->person, shape);
+    if (overlap(&bits->person, &bits->exits, shape)) return minute + 1;
     if (minute % 4 == 0 && !overlap(&bits->person, &bits->person, shape)) return FIRE_NO_WAY;
   }
-}
-
-/* Under the classic rule at period 1, the fire can share the person's frontier, for half the work.
- *
- * Every step changes colour on a chessboard. So a fire that starts on the other colour than the
- * person is always on the other colour, and never ties. One that starts on the same colour wins
- * ties, which is the same as taking its first step early; and that puts it on the other colour. */
-FIRE_KERNEL FIRE_INLINE int32_t race_as_one(bitboard *bits, const fire_window *window,
-                                            bit_plane *layers, plane_shape shape) {
-  enum { MOVES = FIRE_STRAIGHT_DIRECTIONS };
-  bit_plane own_colour, early, own_exits, other_exits;
-  const uint32_t own = (window->person_row + window->person_col) % 2 ? 0xaaaaaaaa : 0x55555555;
-  FIRE_UNROLL
-  for (int i = 0; i < shape.count; i++) {
-    const uint32_t odd_rows = shape.count == 1 ? 0xffff0000 : 0 - (uint32_t)i % 2;
-    const fire_vector colour = (fire_vector)((fire_lanes32){0} | (own ^ odd_rows));
-    own_colour.vectors[i] = colour;
-    early.vectors[i] = bits->fire.vectors[i] & colour;
-    bits->person.vectors[i] |= bits->fire.vectors[i] & ~colour;
-    own_exits.vectors[i] = bits->exits.vectors[i] & colour;
-    other_exits.vectors[i] = bits->exits.vectors[i] & ~colour;
-  }
-  spread_plane(&early, &bits->free, NULL, MOVES, shape);
-  add_plane(&bits->person, &early, shape);
-  for (int32_t minute = 1; overlap(&bits->person, &own_colour, shape); minute += 2) {
-    if (move_person(bits, &other_exits, MOVES, layers, minute, shape)) return minute + 1;
-    if (move_person(bits, &own_exits, MOVES, layers, minute + 1, shape)) return minute + 2;
-  }
-  return FIRE_NO_WAY;
 }
 
 typedef struct {
@@ -239,13 +201,12 @@ FIRE_KERNEL FIRE_INLINE int32_t race_in_shape(fire_context *context, const fire_
   bit_plane *layers = route ? planes.layers : NULL;
   for (int i = 0; layers && i < FIRE_LAYERS; i++) clear_plane(&layers[i], shape);
   load_bitboard(window, rules != NULL, &bits, shape);
-  const int32_t minutes = !rules && window->period == 1
-                              ? race_as_one(&bits, window, layers, shape)
-                              : race_in_turns(&bits, rules, window->period, layers, shape);
+  const int32_t minutes = race_in_turns(&bits, rules, window->period, layers, shape);
   if (!route || minutes == FIRE_NO_WAY) return minutes;
 
   const int moves = rules ? rules->person.directions : FIRE_STRAIGHT_DIRECTIONS;
-  intersect(&planes.on_route, &bits.person, &bits.person, shape);
+  intersect(&bits.person, &bits.person, &bits.exits, shape);
+  intersect(&planes.on_route, &bits.person, &bits.exits, shape);
   for (uint32_t minute = (uint32_t)minutes - 2; minute > 0; minute--) {
     spread_plane(&bits.person, NULL, &layers[minute % FIRE_LAYERS], moves, shape);
     add_plane(&planes.on_route, &bits.person, shape);

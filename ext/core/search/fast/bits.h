@@ -14,12 +14,20 @@
 #include "core/search/fast/races.h"
 #include "core/vector/classify.h"
 
-#if FIRE_HAS_VECTORS
 enum {
   FIRE_BITBOARD_SIDE = 64,      /* The most rows and columns of one bitboard. */
   FIRE_LEAST_CHUNKED_SIDE = 12, /* On a thinner map, chunks take too much memory for each cell. */
   FIRE_LAYERS = 4
 };
+
+#if FIRE_HAS_VECTORS
+/* A chase finds the person's deadline on a whole map, under the classic rule at period 1.
+ *
+ * Why one pass is enough. The fire is exactly as fast as the person, so if it catches them anywhere
+ * on a route, it follows that route and catches them at the exit too. The deadline is therefore the
+ * greatest, over the exits, of the fire's time less the person's distance, less one. So whenever
+ * the person reaches an unburnt exit, the fire alone moves on until that exit burns. Otherwise the
+ * two move in step, and the fire stops every route that could do no better. */
 
 /* bitboard.c */
 FIRE_KERNEL int32_t fire_race_on_bitboard(fire_context *context, const fire_window *window,

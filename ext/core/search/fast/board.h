@@ -46,46 +46,4 @@ int32_t fire_race_on_board(fire_context *context, const fire_window *window, fir
 fire_status fire_rewind_for_person(fire_context *context, const fire_window *whole,
                                    int64_t *deadline);
 
-/* frontiers.c: the race's two queues. Each has the cells from `head` up to, but not including,
- * `tail`. */
-typedef struct {
-  int32_t *head, *tail;
-} fire_frontier;
-
-enum { FIRE_UPWARDS = 1, FIRE_DOWNWARDS = -1 };
-
-typedef struct {
-  fire_frontier fire;   /* Grows upwards. */
-  fire_frontier person; /* Grows downwards. */
-} fire_frontiers;
-
-static inline ptrdiff_t fire_frontier_cells(fire_frontiers frontiers) {
-  return (frontiers.fire.tail - frontiers.fire.head) +
-         (frontiers.person.head - frontiers.person.tail);
-}
-
-static inline ptrdiff_t fire_frontier_room(fire_frontiers frontiers) {
-  return frontiers.person.tail - frontiers.fire.tail;
-}
-
-/* Both return frontiers in the context's queue, with room for `room` more cells or for every one of
- * the map's `cells` that is not yet queued. When memory runs out or the race is interrupted, their
- * pointers are NULL. */
-fire_frontiers fire_open_frontiers(fire_context *context, ptrdiff_t room, ptrdiff_t cells);
-fire_frontiers fire_make_room(fire_context *context, fire_frontiers frontiers, ptrdiff_t room,
-                              ptrdiff_t cells);
-
-/* corridor.c: the minute at which a race first looks for corridors, and the race's clock. */
-enum { FIRE_FIRST_LOOK = 8 };
-
-typedef struct {
-  int32_t minute;
-  int32_t until_fire; /* Minutes until the fire next moves, from 1. */
-  int32_t next_look;  /* The minute at which to look for corridors. */
-} fire_clock;
-
-/* If the frontiers are a few cells, the runners, and each has only a straight corridor ahead, moves
- * them all along by many minutes, leaving a trail. Returns the clock after that. */
-fire_clock fire_run_corridors(const fire_board *board, fire_frontiers sides, fire_clock clock);
-
 #endif

@@ -15,14 +15,12 @@ enum {
   WHOLE_MAP = FIRE_MOST_CELLS /* As a radius. */
 };
 
-#if FIRE_HAS_VECTORS
-static bool fits_bitboard(const fire_context *context, const fire_window *window) {
-  return context->uses_vectors && window->rows <= FIRE_BITBOARD_SIDE &&
-         window->cols <= FIRE_BITBOARD_SIDE;
-}
-
-static bool fits_chunks(const fire_context *context, const fire_window *window) {
-  return context->uses_vectors && window->map->fires <= FIRE_LISTED_FIRES &&
+bool fire_race_fits(const fire_context *context, const fire_window *window, fire_race_kind kind) {
+  if (kind == FIRE_ON_BOARD) return true;
+  if (!context->uses_vectors) return false;
+  if (kind == FIRE_ON_BITBOARD)
+    return window->rows <= FIRE_BITBOARD_SIDE && window->cols <= FIRE_BITBOARD_SIDE;
+  return window->map->fires <= FIRE_LISTED_FIRES &&
          window->map->rules->person.directions == FIRE_STRAIGHT_DIRECTIONS &&
          fire_at_most(window->rows, window->cols) >= FIRE_LEAST_CHUNKED_SIDE;
 }
@@ -48,24 +46,21 @@ static bool is_roomy(const fire_window *window) {
   }
   return rows_with_squares >= FEWEST_ROWS_WITH_SQUARES;
 }
-#endif
 
-const fire_race_kind *fire_race_kinds(void) {
-  static const fire_race_kind kinds[FIRE_RACE_KINDS] = {
-#if FIRE_HAS_VECTORS
-    {"bitboard", fits_bitboard, NULL, fire_race_on_bitboard, fire_chase_on_bitboard},
-    {"chunks", fits_chunks, is_roomy, fire_race_on_chunks, fire_chase_on_chunks},
-#endif
-    {"board", NULL, NULL, fire_race_on_board, NULL},
-  };
-  return kinds;
+fire_race_kind fire_choose_race(const fire_context *context, const fire_window *window) {
+  if (fire_race_fits(context, window, FIRE_ON_BITBOARD)) return FIRE_ON_BITBOARD;
+  if (fire_race_fits(context, window, FIRE_ON_CHUNKS) && is_roomy(window)) return FIRE_ON_CHUNKS;
+  return FIRE_ON_BOARD;
 }
 
-const fire_race_kind *fire_choose_race(const fire_context *context, const fire_window *window) {
-  const fire_race_kind *kind = fire_race_kinds();
-  while ((kind->fits && !kind->fits(context, window)) || (kind->suits && !kind->suits(window)))
-    kind++;
-  return kind;
+int32_t fire_race(fire_context *context, const fire_window *window, fire_race_kind kind,
+                  fire_path *route) {
+  FIRE_ASSERT(fire_race_fits(context, window, kind));
+#if FIRE_HAS_VECTORS
+  if (kind == FIRE_ON_BITBOARD) return fire_race_on_bitboard(context, window, route);
+  if (kind == FIRE_ON_CHUNKS) return fire_race_on_chunks(context, window, route);
+#endif
+  return fire_race_on_board(context, window, route);
 }
 
 /* The radius itself, or WHOLE_MAP if its window would save too little. */
@@ -90,7 +85,7 @@ static int32_t race_in_windows(fire_context *context, const fire_window *whole, 
        radius = radius_if_worthwhile(whole, (int32_t)((int64_t)radius * WINDOW_GROWTH / 100))) {
     if (radius != WHOLE_MAP) fire_cut_window(whole, radius, &part);
     const fire_window *window = radius == WHOLE_MAP ? whole : &part;
-    const int32_t minutes = fire_choose_race(context, window)->race(context, window, route);
+    const int32_t minutes = fire_race(context, window, fire_choose_race(context, window), route);
     if (window == whole || fire_holds_beyond(window, radius, minutes)) return minutes;
   }
 }
@@ -122,32 +117,35 @@ static int32_t race_on_map(fire_context *context, const fire_window *whole, fire
   return 1;
 }
 
-/* The rewind leaves it open whether a person whom the fire never reaches has any way out. */
-static fire_status rewind_for_margin(fire_context *context, const fire_window *whole,
-                                     int64_t *margin) {
-  const fire_status status = fire_rewind_for_person(context, whole, margin);
-  if (status != FIRE_OK || *margin != FIRE_NEVER) return status;
+fire_status fire_find_deadline(fire_context *context, const fire_window *whole, fire_race_kind kind,
+                               int64_t *deadline) {
+#if FIRE_HAS_VECTORS
+  if (kind == FIRE_ON_BITBOARD) return fire_chase_on_bitboard(context, whole, deadline);
+  if (kind == FIRE_ON_CHUNKS) return fire_chase_on_chunks(context, whole, deadline);
+#endif
+  const fire_status status = fire_rewind_for_person(context, whole, deadline);
+  if (status != FIRE_OK || *deadline != FIRE_NEVER) return status;
+  /* The rewind leaves it open whether a person whom the fire never reaches has any way out. */
   const int32_t found = race_on_map(context, whole, NULL);
-  if (found == FIRE_NO_WAY) *margin = FIRE_HOPELESS;
+  if (found == FIRE_NO_WAY) *deadline = FIRE_HOPELESS;
   return found == FIRE_SEARCH_FAILED ? fire_failure(context) : FIRE_OK;
 }
 
 /* A lost map has no slack, and a race finds that out far sooner than any search of the whole map
  * would. A chase needs no such help, unless the race can keep to a window. */
-static fire_status find_deadline(fire_context *context, const fire_window *whole, bool is_slack,
-                                 int64_t *deadline, bool *is_solved) {
+static fire_status answer_deadline(fire_context *context, const fire_window *whole, bool is_slack,
+                                   int64_t *deadline, bool *is_solved) {
   const int32_t classic_period = whole->map->rules->classic_period;
-  fire_chase_function *chase = classic_period == 1 ? fire_choose_race(context, whole)->chase : NULL;
-  if (is_slack && (!chase || first_radius(whole) != WHOLE_MAP)) {
+  const fire_race_kind kind =
+      classic_period == 1 ? fire_choose_race(context, whole) : FIRE_ON_BOARD;
+  if (is_slack && (kind == FIRE_ON_BOARD || first_radius(whole) != WHOLE_MAP)) {
     const int32_t found = race_on_map(context, whole, NULL);
     if (found <= 0) return found == FIRE_NO_WAY ? FIRE_OK : fire_failure(context);
   }
   *is_solved = classic_period;
   if (!classic_period) return FIRE_OK;
   if (is_slack) *deadline = -1;
-  if (chase) return chase(context, whole, deadline);
-  return is_slack ? fire_rewind_for_person(context, whole, deadline)
-                  : rewind_for_margin(context, whole, deadline);
+  return fire_find_deadline(context, whole, kind, deadline);
 }
 
 fire_status fire_try_fast_paths(fire_context *context, const fire_map *map, fire_question question,
@@ -159,8 +157,8 @@ fire_status fire_try_fast_paths(fire_context *context, const fire_map *map, fire
   fire_window whole;
   fire_whole_window(map, &whole);
   if (is_deadline)
-    return find_deadline(context, &whole, question == FIRE_ASK_SLACK, &solution->minutes,
-                         is_solved);
+    return answer_deadline(context, &whole, question == FIRE_ASK_SLACK, &solution->minutes,
+                           is_solved);
   const int32_t found =
       race_on_map(context, &whole, question == FIRE_ASK_ROUTE ? &solution->path : NULL);
   if (found == FIRE_SEARCH_FAILED) return fire_failure(context);

@@ -1,12 +1,12 @@
 /* The race and the chase on chunks. */
-#include "core/search/fast/chunks.h"
+#include "core/search/fast/sides.h"
 
 #if FIRE_HAS_VECTORS
 /* Moves the fires of both colours on by a cell. False if it is interrupted. */
-FIRE_KERNEL FIRE_INLINE bool step_fires(fire_chunks *chunks, int claimed_from, int within) {
-  for (fire_side *fire = chunks->fires; fire < chunks->fires + 2; fire++) {
-    if (!fire_prepare_step(chunks, fire)) return false;
-    fire_step_side(chunks, fire, claimed_from, within, FIRE_NO_PLANE);
+FIRE_KERNEL FIRE_INLINE bool step_fires(fire_sides *sides, int claimed_from, int within) {
+  for (fire_side *fire = sides->fires; fire < sides->fires + 2; fire++) {
+    if (!fire_prepare_step(sides, fire)) return false;
+    fire_step_side(&sides->chunks, fire, claimed_from, within, FIRE_NO_PLANE);
   }
   return true;
 }
@@ -17,16 +17,17 @@ static int plane_of_layer(uint32_t minute) {
 
 /* The fire waits until it could first touch the person, and then catches up. So a race that is over
  * by then spends nothing on the fire. */
-FIRE_KERNEL static int32_t run_chunk_race(fire_chunks *chunks, bool notes_layers) {
+FIRE_KERNEL static int32_t run_chunk_race(fire_sides *sides, bool notes_layers) {
+  const fire_chunks *chunks = &sides->chunks;
   const int32_t period = chunks->window->period;
-  const int64_t first_touch = (int64_t)chunks->nearest_fire * period / (period + 1);
+  const int64_t first_touch = (int64_t)sides->nearest_fire * period / (period + 1);
   const bool has_water = chunks->window->map->rules->has_water;
-  fire_side *person = &chunks->person;
+  fire_side *person = &sides->person;
   for (int32_t minute = 1;; minute++) {
-    if (!fire_prepare_step(chunks, person)) return FIRE_SEARCH_FAILED;
-    while (minute >= first_touch && (chunks->fires->steps + 1) * period <= minute)
-      if (!(has_water ? step_fires(chunks, FIRE_FREE_PLANE, FIRE_FUEL_PLANE)
-                      : step_fires(chunks, FIRE_FREE_PLANE, FIRE_NO_PLANE)))
+    if (!fire_prepare_step(sides, person)) return FIRE_SEARCH_FAILED;
+    while (minute >= first_touch && (sides->fires->steps + 1) * period <= minute)
+      if (!(has_water ? step_fires(sides, FIRE_FREE_PLANE, FIRE_FUEL_PLANE)
+                      : step_fires(sides, FIRE_FREE_PLANE, FIRE_NO_PLANE)))
         return FIRE_SEARCH_FAILED;
     const int layer = plane_of_layer((uint32_t)minute);
     const fire_progress progress =
@@ -38,8 +39,9 @@ FIRE_KERNEL static int32_t run_chunk_race(fire_chunks *chunks, bool notes_layers
 }
 
 /* Turns the person round at the exits that were reached. False if it is interrupted. */
-FIRE_KERNEL static bool search_back(fire_chunks *chunks) {
-  fire_side *side = &chunks->person;
+FIRE_KERNEL static bool search_back(fire_sides *sides) {
+  const fire_chunks *chunks = &sides->chunks;
+  fire_side *side = &sides->person;
   uint16_t *frontier = side->planes[side->colour];
   const uint16_t *exits = chunks->planes[FIRE_EXIT_PLANE][side->colour];
   for (size_t i = 0; i < fire_listed_vectors(side); i++) {
@@ -49,7 +51,7 @@ FIRE_KERNEL static bool search_back(fire_chunks *chunks) {
   fire_add_side_to_plane(chunks, side, FIRE_ROUTE_PLANE);
   uint32_t minute = (uint32_t)side->steps;
   for (side->steps = 0; --minute > 0;) {
-    if (!fire_prepare_step(chunks, side)) return false;
+    if (!fire_prepare_step(sides, side)) return false;
     fire_step_side(chunks, side, FIRE_NO_PLANE, plane_of_layer(minute), FIRE_ROUTE_PLANE);
   }
   return true;
@@ -66,17 +68,18 @@ FIRE_INLINE bool is_next_in_chunks(const void *given, uint32_t row, uint32_t col
 FIRE_KERNEL int32_t fire_race_on_chunks(fire_context *context, const fire_window *window,
                                         fire_path *route) {
   const int last_plane = window->map->rules->has_water ? FIRE_FUEL_PLANE : FIRE_EXIT_PLANE;
-  fire_chunks chunks;
-  if (!fire_open_chunks(context, window, route ? FIRE_PLANES : last_plane + 1, &chunks))
+  fire_sides sides;
+  if (!fire_open_sides(context, window, route ? FIRE_PLANES : last_plane + 1, &sides))
     return FIRE_SEARCH_FAILED;
-  const int32_t minutes = run_chunk_race(&chunks, route);
+  const int32_t minutes = run_chunk_race(&sides, route);
   if (!route || minutes <= 0) return minutes;
-  if (!search_back(&chunks)) return FIRE_SEARCH_FAILED;
-  return fire_follow_layers(context, window, is_next_in_chunks, &chunks, minutes, route);
+  if (!search_back(&sides)) return FIRE_SEARCH_FAILED;
+  return fire_follow_layers(context, window, is_next_in_chunks, &sides.chunks, minutes, route);
 }
 
-FIRE_KERNEL static bool is_on_unburnt_exit(const fire_chunks *chunks) {
-  const fire_side *side = &chunks->person;
+FIRE_KERNEL static bool is_on_unburnt_exit(const fire_sides *sides) {
+  const fire_chunks *chunks = &sides->chunks;
+  const fire_side *side = &sides->person;
   const uint16_t *frontier = side->planes[side->colour];
   const uint16_t *exits = chunks->planes[FIRE_EXIT_PLANE][side->colour];
   const uint16_t *fuel = chunks->planes[FIRE_FUEL_PLANE][side->colour];
@@ -92,27 +95,27 @@ FIRE_KERNEL static bool is_on_unburnt_exit(const fire_chunks *chunks) {
  * reaches an exit, a chase for the margin has no fire yet, so the fires' cells are floor. */
 FIRE_KERNEL fire_status fire_chase_on_chunks(fire_context *context, const fire_window *whole,
                                              int64_t *deadline) {
-  fire_chunks chunks;
-  if (!fire_open_chunks(context, whole, FIRE_FUEL_PLANE + 1, &chunks)) return FIRE_NO_MEMORY;
-  fire_side *person = &chunks.person, *fires = chunks.fires;
-  fire_add_side_to_plane(&chunks, person, FIRE_FUEL_PLANE);
-  for (int i = 0; i < 2; i++) fire_add_side_to_plane(&chunks, &fires[i], FIRE_FREE_PLANE);
+  fire_sides sides;
+  if (!fire_open_sides(context, whole, FIRE_FUEL_PLANE + 1, &sides)) return FIRE_NO_MEMORY;
+  fire_side *person = &sides.person, *fires = sides.fires;
+  fire_add_side_to_plane(&sides.chunks, person, FIRE_FUEL_PLANE);
+  for (int i = 0; i < 2; i++) fire_add_side_to_plane(&sides.chunks, &fires[i], FIRE_FREE_PLANE);
   for (fire_progress progress = fire_starts_on_exit(whole) ? FIRE_AT_EXIT : FIRE_MOVING;
        progress != FIRE_STUCK;) {
-    while (progress == FIRE_AT_EXIT && is_on_unburnt_exit(&chunks)) {
+    while (progress == FIRE_AT_EXIT && is_on_unburnt_exit(&sides)) {
       if (fires[0].count + fires[1].count == 0) {
         *deadline = FIRE_NEVER;
         return FIRE_OK;
       }
-      if (!step_fires(&chunks, FIRE_FUEL_PLANE, FIRE_NO_PLANE)) return FIRE_INTERRUPTED;
+      if (!step_fires(&sides, FIRE_FUEL_PLANE, FIRE_NO_PLANE)) return FIRE_INTERRUPTED;
     }
     if (progress == FIRE_AT_EXIT) *deadline = fires->steps - person->steps - 1;
     const bool has_fire = *deadline != FIRE_HOPELESS;
-    if ((has_fire && !step_fires(&chunks, FIRE_FUEL_PLANE, FIRE_NO_PLANE)) ||
-        !fire_prepare_step(&chunks, person))
+    if ((has_fire && !step_fires(&sides, FIRE_FUEL_PLANE, FIRE_NO_PLANE)) ||
+        !fire_prepare_step(&sides, person))
       return FIRE_INTERRUPTED;
     const int within = has_fire ? FIRE_FUEL_PLANE : FIRE_FREE_PLANE;
-    progress = fire_step_side(&chunks, person, FIRE_FREE_PLANE, within, FIRE_NO_PLANE);
+    progress = fire_step_side(&sides.chunks, person, FIRE_FREE_PLANE, within, FIRE_NO_PLANE);
   }
   return FIRE_OK;
 }

@@ -1,130 +1,111 @@
-/* Lays out the chunks, and lists those that are near a frontier. */
+/* Reads a chunk's planes from the map's text. A vector holds a byte for each column, and each row
+ * shifts one more bit into every byte, so the bits never leave the vector registers. */
 #include "core/search/fast/chunks.h"
 
-#include <stdlib.h>
-
 #if FIRE_HAS_VECTORS
-/* A chunk's outline says where its frontier is. The low 32 bits have two for each word: whether the
- * frontier comes near the top there, and near the bottom. The high 32 say whether it is there at
- * all. */
-FIRE_KERNEL FIRE_INLINE uint64_t outline_of(const fire_chunks *chunks, const uint16_t *words) {
-  enum {
-    NEAR_TOP = (1 << FIRE_STEPS_PER_LIST / 2) - 1,
-    NEAR_ENDS = NEAR_TOP | NEAR_TOP << (16 - FIRE_STEPS_PER_LIST / 2)
-  };
-  uint64_t empty = 0;
-  FIRE_UNROLL
-  for (int part = 0; part < FIRE_CHUNK_WORDS; part += FIRE_WORDS_PER_VECTOR) {
-    const fire_lanes16 cells = fire_words(words + part) | fire_words(words + part + chunks->half);
-    const uint64_t ends = vector_top_bits((fire_vector)((fire_vector)(cells & NEAR_ENDS) == 0));
-    empty |= (ends | (uint64_t)vector_top_bits((fire_vector)(cells == 0)) << 32) << 2 * part;
-  }
-  return ~empty;
+/* A vector's width of the text's columns, from the top of a chunk down. */
+typedef struct {
+  fire_classifier classifier;
+  const uint8_t *text, *end;
+  ptrdiff_t stride;
+  int32_t rows;         /* From here to the window's bottom. */
+  int32_t exit_rows[2]; /* The rows that are the window's open top and bottom, or -1. */
+  fire_vector inside;   /* The columns that the window has. */
+  fire_vector exits;    /* Those that are its open sides. */
+} text_strip;
+
+FIRE_KERNEL FIRE_INLINE text_strip strip_at(const fire_window *window, int32_t top, int32_t left) {
+  const fire_grid *grid = &window->map->grid;
+  const bool *is_open = window->open_sides;
+  const int32_t rows = window->rows - top;
+  const uint8_t last = (uint8_t)fire_at_most(window->cols - 1 - left, FIRE_VECTOR_BYTES);
+  const uint8_t left_exit = left == 0 && is_open[FIRE_LEFT] ? 0 : UINT8_MAX;
+  const uint8_t right_exit = is_open[FIRE_RIGHT] ? last : UINT8_MAX;
+  const fire_vector places = vector_places();
+  return (text_strip){
+      .classifier = window->map->rules->classifier,
+      .text = fire_window_row(window, top) + left,
+      .end = grid->text + fire_grid_size(grid),
+      .stride = grid->stride,
+      .rows = rows,
+      .exit_rows = {top == 0 && is_open[FIRE_UP] ? 0 : -1, is_open[FIRE_DOWN] ? rows - 1 : -1},
+      .inside = ~vector_above(places, (int8_t)last),
+      .exits = (fire_vector)((places == left_exit) | (places == right_exit))};
 }
 
-FIRE_KERNEL bool fire_renew_list(fire_chunks *chunks, fire_side *side) {
-  /* The parts of an outline that are near the chunks above, beside and below; and likewise from
-   * left to right. */
-  const uint64_t by_row[] = {0x55555555, UINT64_MAX << 32, 0xaaaaaaaa};
-  const uint64_t near_left = ((1U << FIRE_STEPS_PER_LIST) - 1) * UINT64_C(0x100000001);
-  const uint64_t by_col[] = {near_left, UINT64_MAX, near_left << (32 - FIRE_STEPS_PER_LIST)};
-  const ptrdiff_t width = chunks->width;
-  uint16_t *frontier = side->planes[side->colour], *last_frontier = side->planes[!side->colour];
-  uint8_t *is_listed = chunks->is_listed;
-  int32_t *old = side->list, *list = chunks->spare_list, *end = list;
-  for (const int32_t *at = old, *old_end = old + side->count; at < old_end; at++) {
-    const ptrdiff_t chunk = *at;
-    const uint64_t outline = outline_of(chunks, frontier + chunk * FIRE_CHUNK_WORDS);
-    /* The chunk may leave the list, so the frontier before this one must not stay in it. */
-    for (int part = 0; part < FIRE_CHUNK_WORDS; part += FIRE_WORDS_PER_VECTOR)
-      fire_clear_words(chunks, last_frontier + chunk * FIRE_CHUNK_WORDS + part);
+/* Eight rows of each plane that the text gives: a byte for each column, and a bit for each row. */
+typedef struct {
+  fire_vector planes[FIRE_ROUTE_PLANE];
+} row_bytes;
+
+/* Adds a bit at the low end of each byte: whether the mark has `bit`. */
+FIRE_KERNEL FIRE_INLINE fire_vector push_bit(fire_vector bytes, fire_vector marks, uint8_t bit) {
+  return bytes + bytes + ((fire_vector)((fire_lanes16)marks / bit) & 1);
+}
+
+/* Reads every other row from `first` on. */
+FIRE_KERNEL FIRE_INLINE row_bytes read_eight_rows(const text_strip *strip, bool is_direct,
+                                                  int32_t first) {
+  fire_vector free = {0}, exits = {0}, water = {0};
+  FIRE_UNROLL
+  for (int bit = 7; bit >= 0; bit--) {
+    const int32_t row = first + 2 * bit;
+    if (row >= strip->rows) continue;
+    const fire_vector marks =
+        vector_marks(&strip->classifier, is_direct,
+                     vector_load_before(strip->text + row * strip->stride, strip->end));
+    free = push_bit(free, marks, FIRE_FREE);
+    exits = push_bit(exits, marks, FIRE_OUT);
+    water = push_bit(water, marks, FIRE_WATER);
+  }
+  for (int i = 0; i < 2; i++) {
+    const uint32_t below_first = (uint32_t)(strip->exit_rows[i] - first);
+    if (below_first < 16 && below_first % 2 == 0) exits |= (uint8_t)(1 << below_first / 2);
+  }
+  free &= strip->inside;
+  return (row_bytes){{[FIRE_FREE_PLANE] = free,
+                      [FIRE_EXIT_PLANE] = exits | strip->exits,
+                      [FIRE_FUEL_PLANE] = free & ~water}};
+}
+
+/* Fills in a vector of words, in both halves and colours of the first `count` planes. */
+FIRE_KERNEL FIRE_INLINE void read_strip(const fire_chunks *chunks, const text_strip *strip,
+                                        bool is_direct, int count, ptrdiff_t word) {
+  for (int is_odd = 0; is_odd < 2; is_odd++, word += chunks->half) {
+    const row_bytes upper = read_eight_rows(strip, is_direct, is_odd);
+    const row_bytes lower = read_eight_rows(strip, is_direct, is_odd + 16);
     FIRE_UNROLL
-    for (int i = 0; i < 9; i++) {
-      const ptrdiff_t near = chunk + (i / 3 - 1) * width + (i % 3 - 1);
-      const unsigned is_near = (outline & by_row[i / 3] & by_col[i % 3]) != 0;
-      const unsigned was = is_listed[near];
-      is_listed[near] = (uint8_t)(was | is_near);
-      *end = (int32_t)near;
-      end += is_near & ~was;
+    for (int plane = 0; plane < count; plane++) {
+      const fire_lanes16 low = (fire_lanes16)upper.planes[plane];
+      const fire_lanes16 high = (fire_lanes16)lower.planes[plane];
+      vector_store(chunks->planes[plane][is_odd] + word, (fire_vector)((low & 0xff) | high << 8));
+      vector_store(chunks->planes[plane][!is_odd] + word,
+                   (fire_vector)(low >> 8 | (high & 0xff00)));
     }
   }
-  for (const int32_t *at = list; at < end; at++) {
-    is_listed[*at] = false;
-    if (!chunks->is_read[*at]) fire_read_chunk(chunks, *at);
-  }
-  chunks->spare_list = old;
-  side->list = list;
-  side->count = (int32_t)(end - list);
-  return !fire_must_stop(chunks->context, (size_t)side->count * FIRE_STEPS_PER_LIST);
 }
 
-static void start_side_at(const fire_chunks *chunks, fire_side *side, uint32_t row, uint32_t col) {
-  const ptrdiff_t word = fire_word_of_cell(chunks, row, col);
-  side->colour = (int)((row + col) % 2);
-  side->planes[side->colour][word] |= (uint16_t)fire_bit_of_row(row);
-  side->list[side->count++] =
-      (int32_t)(fire_word_of_cell(chunks, row & ~1U, col) / FIRE_CHUNK_WORDS);
-}
-
-static void start_sides(fire_chunks *chunks) {
+FIRE_KERNEL void fire_read_chunk(const fire_chunks *chunks, int32_t chunk) {
   const fire_window *window = chunks->window;
-  const fire_map *map = window->map;
-  chunks->nearest_fire = INT32_MAX;
-  start_side_at(chunks, &chunks->person, (uint32_t)window->person_row,
-                (uint32_t)window->person_col);
-  for (int32_t i = 0; i < map->fires; i++) {
-    const int32_t row = map->fire_places[i] / map->grid.stride - window->top;
-    const int32_t col = map->fire_places[i] % map->grid.stride - window->left;
-    if (row < 0 || row >= window->rows || col < 0 || col >= window->cols) continue;
-    start_side_at(chunks, &chunks->fires[(row + col) % 2], (uint32_t)row, (uint32_t)col);
-    const int32_t distance = abs(row - window->person_row) + abs(col - window->person_col);
-    chunks->nearest_fire = fire_at_most(chunks->nearest_fire, distance);
+  const int32_t top = (chunk / (int32_t)chunks->width - 1) * FIRE_CHUNK_SIDE;
+  const int32_t left = (chunk % (int32_t)chunks->width - 1) * FIRE_CHUNK_SIDE;
+  for (int part = 0; part < FIRE_CHUNK_WORDS; part += FIRE_WORDS_PER_VECTOR) {
+    const ptrdiff_t word = (ptrdiff_t)chunk * FIRE_CHUNK_WORDS + part;
+    int plane = 0;
+    if (left + 2 * part < window->cols) {
+      const text_strip strip = strip_at(window, top, left + 2 * part);
+      plane = fire_at_most(chunks->plane_count, FIRE_ROUTE_PLANE);
+      if (!strip.classifier.is_direct)
+        read_strip(chunks, &strip, false, plane, word);
+      else if (plane == FIRE_FUEL_PLANE)
+        read_strip(chunks, &strip, true, FIRE_FUEL_PLANE, word);
+      else
+        read_strip(chunks, &strip, true, FIRE_ROUTE_PLANE, word);
+    }
+    for (; plane < chunks->plane_count; plane++)
+      for (int colour = 0; colour < 2; colour++)
+        fire_clear_words(chunks, chunks->planes[plane][colour] + word);
   }
-}
-
-bool fire_open_chunks(fire_context *context, const fire_window *window, int plane_count,
-                      fire_chunks *chunks) {
-  enum { ALIGNMENT = 64, SIDES = 3 };
-  FIRE_ASSERT(window->map->fires <= FIRE_LISTED_FIRES);
-  const size_t width = (size_t)(window->cols - 1) / FIRE_CHUNK_SIDE + 2;
-  const size_t height = (size_t)(window->rows - 1) / FIRE_CHUNK_SIDE + 3;
-  const size_t count = width * height + 1;
-  const size_t plane = 2 * count * FIRE_CHUNK_WORDS, list = count + (size_t)window->map->fires;
-  const size_t both_colours = 2 * plane * sizeof(uint16_t);
-  const size_t zeroed = SIDES * both_colours + 2 * count;
-  uint8_t *memory = fire_reserve(context, &context->board,
-                                 ALIGNMENT + (size_t)plane_count * both_colours + zeroed);
-  int32_t *lists = fire_reserve(context, &context->queue, (SIDES + 1) * list * sizeof *lists);
-  if (!memory || !lists) return false;
-
-  chunks->context = context;
-  chunks->window = window;
-  chunks->width = (ptrdiff_t)width;
-  chunks->half = (ptrdiff_t)plane / 2;
-  chunks->plane_count = plane_count;
-  uint16_t *words = (void *)(memory + (0 - (uintptr_t)memory) % ALIGNMENT);
-  for (int i = 0; i < 2 * plane_count; i++, words += plane) chunks->planes[i / 2][i % 2] = words;
-  memset(words, 0, zeroed);
-  fire_side *const sides[SIDES] = {&chunks->fires[0], &chunks->fires[1], &chunks->person};
-  for (int i = 0; i < SIDES; i++, words += 2 * plane, lists += list)
-    *sides[i] = (fire_side){.planes = {words, words + plane}, .list = lists};
-  chunks->spare_list = lists;
-  chunks->is_read = (void *)words;
-  chunks->is_listed = chunks->is_read + count;
-  memset(chunks->is_listed, true, width);
-  memset(chunks->is_listed + count - width - 1, true, width + 1);
-  for (size_t first = width; first < count; first += width) chunks->is_listed[first] = true;
-  start_sides(chunks);
-  return true;
-}
-
-FIRE_KERNEL void fire_add_side_to_plane(fire_chunks *chunks, const fire_side *side, int plane) {
-  for (int32_t i = 0; i < side->count; i++)
-    if (!chunks->is_read[side->list[i]]) fire_read_chunk(chunks, side->list[i]);
-  for (size_t i = 0; i < fire_listed_vectors(side); i++) {
-    const ptrdiff_t word = fire_listed_word(chunks, side, i);
-    uint16_t *to = chunks->planes[plane][side->colour] + word;
-    vector_store(to, vector_load(to) | vector_load(side->planes[side->colour] + word));
-  }
+  chunks->is_read[chunk] = true;
 }
 #endif

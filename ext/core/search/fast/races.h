@@ -43,37 +43,23 @@ void fire_cut_window(const fire_window *whole, int32_t radius, fire_window *wind
 /* Whether what a race found in the window of that radius holds for the whole map too. */
 bool fire_holds_beyond(const fire_window *window, int32_t radius, int32_t minutes);
 
+/* The ways to hold the cells, quickest first. Only the board works without vectors. */
+typedef enum { FIRE_ON_BITBOARD, FIRE_ON_CHUNKS, FIRE_ON_BOARD, FIRE_RACE_KINDS } fire_race_kind;
+
+/* choose.c: whether a kind can run on a window, and the kind that should be quickest there. */
+bool fire_race_fits(const fire_context *context, const fire_window *window, fire_race_kind kind);
+fire_race_kind fire_choose_race(const fire_context *context, const fire_window *window);
+
 /* A race returns the minutes to get out, which are positive, or one of these. It fails when memory
  * runs out or it is interrupted. The person must not start on an exit. If there is a way out and
  * `route` is not NULL, the race also fills that in. */
 enum { FIRE_NO_WAY = 0, FIRE_SEARCH_FAILED = -1 };
-typedef int32_t fire_race_function(fire_context *context, const fire_window *window,
-                                   fire_path *route);
+int32_t fire_race(fire_context *context, const fire_window *window, fire_race_kind kind,
+                  fire_path *route);
 
-/* A chase finds the person's deadline on a whole map, under the classic rule at period 1. Start
- * with `deadline` at -1 to ask for the slack, or at FIRE_HOPELESS for the margin; it only rises.
- *
- * Why one pass is enough. The fire is exactly as fast as the person, so if it catches them anywhere
- * on a route, it follows that route and catches them at the exit too. The deadline is therefore the
- * greatest, over the exits, of the fire's time less the person's distance, less one. So whenever
- * the person reaches an unburnt exit, the fire alone moves on until that exit burns. Otherwise the
- * two move in step, and the fire stops every route that could do no better. */
-typedef fire_status fire_chase_function(fire_context *context, const fire_window *whole,
-                                        int64_t *deadline);
-
-/* One way to hold the cells, with its searches. */
-typedef struct {
-  const char *name;
-  /* Whether it can run on a window, and whether it should beat the kinds after it. NULL is yes. */
-  bool (*fits)(const fire_context *context, const fire_window *window);
-  bool (*suits)(const fire_window *window);
-  fire_race_function *race;
-  fire_chase_function *chase; /* Or NULL. */
-} fire_race_kind;
-
-/* choose.c: all the kinds, and the first of them that fits and suits a window. */
-enum { FIRE_RACE_KINDS = FIRE_HAS_VECTORS ? 3 : 1 };
-const fire_race_kind *fire_race_kinds(void);
-const fire_race_kind *fire_choose_race(const fire_context *context, const fire_window *window);
+/* Finds the person's deadline on a whole map, under the classic rule. Start `deadline` at -1 to ask
+ * for the slack, or at FIRE_HOPELESS for the margin. Any negative slack may stand for another. */
+fire_status fire_find_deadline(fire_context *context, const fire_window *whole, fire_race_kind kind,
+                               int64_t *deadline);
 
 #endif
