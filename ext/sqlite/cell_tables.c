@@ -38,8 +38,10 @@ static fire_status deadline_column(fire_planner *planner, int32_t cell, bool is_
   return FIRE_OK;
 }
 
-static fire_status open_times(fire_answer *answer) {
-  return fire_open_map_answer(answer, FIRE_AT_MOST_ONE_PERSON);
+/* Only the reader knows the second person's line, so the map is read again for its message. */
+static fire_status refuse_second_person(fire_answer *answer) {
+  fire_map map;
+  return fire_read_answer_map(answer, FIRE_AT_MOST_ONE_PERSON, &map);
 }
 
 static fire_status times_column(fire_answer *answer, int64_t row, int32_t col, int column,
@@ -52,14 +54,11 @@ static fire_status times_column(fire_answer *answer, int64_t row, int32_t col, i
     sqlite3_result_int(sql, fire_is_exit(&planner->graph, cell));
     return FIRE_OK;
   }
+  if (planner->graph.people > 1) return refuse_second_person(answer);
   const bool is_step = column == TIMES_STEP;
   const fire_status status = is_step ? fire_plan_on_route(planner) : fire_plan_person_time(planner);
   if (status == FIRE_OK) fire_result_minute(sql, fire_person_time(planner, cell, is_step));
   return status;
-}
-
-static fire_status open_starts(fire_answer *answer) {
-  return fire_open_map_answer(answer, FIRE_ANY_PEOPLE);
 }
 
 static fire_status starts_column(fire_answer *answer, int64_t row, int32_t col, int column,
@@ -93,7 +92,7 @@ const fire_table_kind fire_times_table = {
     .keys = 2,
     .columns = TIMES_COLUMNS,
     .answer_size = sizeof(fire_map_answer),
-    .open = open_times,
+    .open = fire_open_map_answer,
     .column = times_column,
     .close = fire_close_map_answer,
     .size = fire_map_answer_size,
@@ -108,7 +107,7 @@ const fire_table_kind fire_starts_table = {
     .keys = 2,
     .columns = STARTS_COLUMNS,
     .answer_size = sizeof(fire_map_answer),
-    .open = open_starts,
+    .open = fire_open_map_answer,
     .column = starts_column,
     .close = fire_close_map_answer,
     .size = fire_map_answer_size,

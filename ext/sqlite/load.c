@@ -25,9 +25,28 @@ static const fire_table_kind *const all_tables[] = {
     &fire_times_table, &fire_starts_table, &fire_explain_table, &fire_evacuate_table,
     &fire_paths_table, &fire_cases_table,  &fire_mazes_table,   NULL};
 
+/* SELECT fire_times(map), which would otherwise be "no such function". */
+static void refuse_table_as_function(sqlite3_context *sql, int count, sqlite3_value **arguments) {
+  (void)count, (void)arguments;
+  const fire_table_kind *kind = sqlite3_user_data(sql);
+  char message[300];
+  sqlite3_snprintf(sizeof message, message,
+                   "%s: this is a table, so call it in FROM, after any table that supplies its "
+                   "arguments: SELECT * FROM %s",
+                   kind->name, kind->usage);
+  sqlite3_result_error(sql, message, -1);
+}
+
 /* Each registers with `connection`, or removes if that is NULL. */
 
 static int set_functions(sqlite3 *db, fire_connection *connection, const char **failed) {
+  for (const fire_table_kind *const *kind = all_tables; *kind; kind++) {
+    *failed = (*kind)->name;
+    const int result =
+        sqlite3_create_function(db, (*kind)->name, -1, FIRE_MAY_CHANGE, (void *)*kind,
+                                connection ? refuse_table_as_function : NULL, NULL, NULL);
+    if (result != SQLITE_OK) return result;
+  }
   for (const fire_family *const *family = all_families; *family; family++)
     for (size_t i = 0; i < (*family)->count; i++) {
       const fire_function *function = &(*family)->functions[i];

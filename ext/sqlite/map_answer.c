@@ -4,26 +4,31 @@
 #include "core/read/read.h"
 #include "sqlite/values.h"
 
-fire_status fire_open_map_answer(fire_answer *answer, fire_people people) {
+fire_status fire_read_answer_map(fire_answer *answer, fire_people people, fire_map *map) {
   fire_context *core = &answer->connection->core;
+  fire_span text;
+  const fire_status status = fire_text_from(core, answer->arguments[0], "grid", &text);
+  if (status != FIRE_OK) return status;
+  return fire_read_map(core, ((fire_map_answer *)answer)->options, text, people, map);
+}
+
+fire_status fire_open_map_answer(fire_answer *answer) {
   const fire_options *options = NULL;
   fire_status status = fire_options_from(answer->connection, answer->arguments[1], &options);
   if (status != FIRE_OK || !answer->arguments[0]) return status;
-
-  fire_span text;
-  fire_map map;
-  status = fire_text_from(core, answer->arguments[0], "grid", &text);
-  if (status == FIRE_OK) status = fire_read_map(core, options, text, people, &map);
-  if (status != FIRE_OK) return status;
   fire_keep_options(answer->connection, options);
   ((fire_map_answer *)answer)->options = options;
+
+  fire_map map;
+  status = fire_read_answer_map(answer, FIRE_ANY_PEOPLE, &map);
+  if (status != FIRE_OK) return status;
   answer->rows = map.grid.rows;
   answer->cols = map.grid.cols;
-  return fire_open_planner(core, &map, fire_planner_of(answer));
+  return fire_open_planner(&answer->connection->core, &map, fire_planner_of(answer));
 }
 
 fire_status fire_open_people_answer(fire_answer *answer) {
-  const fire_status status = fire_open_map_answer(answer, FIRE_ANY_PEOPLE);
+  const fire_status status = fire_open_map_answer(answer);
   if (status != FIRE_OK || !answer->rows) return status;
   answer->rows = fire_planner_of(answer)->graph.people;
   answer->cols = 1;

@@ -17,9 +17,12 @@ static inline fire_planner *fire_planner_of(fire_answer *answer) {
   return &((fire_map_answer *)answer)->planner;
 }
 
+/* Reads the grid, which is not NULL, under the answer's options. */
+fire_status fire_read_answer_map(fire_answer *answer, fire_people people, fire_map *map);
+
 /* For a table's methods. The first gives the answer a row for each cell, and the second
  * one for each of the planner's `people`. */
-fire_status fire_open_map_answer(fire_answer *answer, fire_people people);
+fire_status fire_open_map_answer(fire_answer *answer);
 fire_status fire_open_people_answer(fire_answer *answer);
 void fire_close_map_answer(fire_answer *answer);
 size_t fire_map_answer_size(const fire_answer *answer);

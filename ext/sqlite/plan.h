@@ -4,21 +4,26 @@
 
 #include "sqlite/answer.h"
 
-/* What xFilter may be given, in the order of its values. */
+/* What xFilter may be given, in the order of its values. Any further values are compared with
+ * columns, and are given only to be checked. */
 enum { FIRE_INPUT_SOURCE, FIRE_INPUT_OPTIONS, FIRE_INPUT_ROW, FIRE_INPUT_COL, FIRE_INPUTS };
-
-/* Bit n of a plan says that input n is given. */
-enum {
-  FIRE_PLAN_ARGUMENTS = 1 << FIRE_INPUT_SOURCE | 1 << FIRE_INPUT_OPTIONS,
-  FIRE_PLAN_KEYS = 1 << FIRE_INPUT_ROW | 1 << FIRE_INPUT_COL,
-  /* SQLite will test `fire_options = ...` on every row, which no row passes if they are NULL. */
-  FIRE_PLAN_RETESTS_OPTIONS = 1 << FIRE_INPUTS
-};
 
 /* The body of xBestIndex. */
 int fire_choose_plan(const fire_table_kind *kind, sqlite3_index_info *info);
 
-/* Sorts xFilter's values by input, with C's NULL for those that the plan lacks. */
-void fire_unpack_plan(int plan, sqlite3_value **values, sqlite3_value *inputs[FIRE_INPUTS]);
+/* Sorts xFilter's values by input, with C's NULL for those that the plan lacks. Refuses a query
+ * from which SQLite would drop rows in silence. */
+fire_status fire_unpack_plan(fire_context *core, const fire_table_kind *kind, int plan, int count,
+                             sqlite3_value **values, sqlite3_value *inputs[FIRE_INPUTS]);
+
+/* What a cursor has been asked so far. It starts as all zeros. */
+typedef struct {
+  const char *loop;
+  bool had_argument[FIRE_MOST_ARGUMENTS]; /* One that was not NULL. */
+} fire_loop_history;
+
+/* Refuses a RIGHT JOIN that would lose or repeat rows. `loop` is xFilter's idxStr. */
+fire_status fire_check_loop(fire_context *core, fire_loop_history *history, const char *loop,
+                            sqlite3_value *inputs[FIRE_INPUTS]);
 
 #endif

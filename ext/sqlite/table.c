@@ -3,7 +3,6 @@
 
 #include "sqlite/cache.h"
 #include "sqlite/plan.h"
-#include "sqlite/values.h"
 
 /* A registered module's user data. */
 typedef struct {
@@ -15,6 +14,7 @@ typedef struct {
   sqlite3_vtab base;
   table_binding binding;
   int cursors;
+  fire_loop_history *unstarted; /* Of the newest cursor, until its first xFilter; or NULL. */
   /* It is whole while any cursor is open. A correlated subquery opens a new cursor for each outer
    * row, but before it closes the old one. */
   fire_cache cache;
@@ -25,6 +25,7 @@ typedef struct {
   fire_answer *answer;
   int64_t row, end_row;
   int32_t col, first_col, end_col;
+  fire_loop_history history;
   bool looks_up; /* A scan costs more than its search, so only a look-up gains by the cache. */
 } table_cursor;
 
@@ -64,6 +65,7 @@ static int open_cursor(sqlite3_vtab *table, sqlite3_vtab_cursor **out) {
   if (!cursor) return SQLITE_NOMEM;
   *cursor = (table_cursor){0};
   ((function_table *)table)->cursors++;
+  ((function_table *)table)->unstarted = &cursor->history;
   *out = &cursor->base;
   return SQLITE_OK;
 }
@@ -77,6 +79,9 @@ static void put_aside(table_cursor *cursor) {
 static int close_cursor(sqlite3_vtab_cursor *base) {
   table_cursor *cursor = (table_cursor *)base;
   function_table *table = table_of(base);
+  /* Some SQLites start each loop by opening a new cursor and then closing the old one. */
+  if (table->unstarted) *table->unstarted = cursor->history;
+  table->unstarted = NULL;
   /* Its successor, in this statement or a later one, is likely to ask for the same map. */
   if (cursor->answer) fire_hold_answer(&table->cache.last, cursor->answer);
   if (--table->cursors > 0) put_aside(cursor);
@@ -105,16 +110,6 @@ static fire_status find_answer(function_table *table, table_cursor *cursor,
   return status;
 }
 
-static fire_status check_arguments(const table_binding *binding, int plan, sqlite3_value **inputs) {
-  fire_context *core = &binding->connection->core;
-  if (!inputs[FIRE_INPUT_SOURCE])
-    return fire_fail(core, "an argument is missing; write %s", binding->kind->usage);
-  if (plan & FIRE_PLAN_RETESTS_OPTIONS && fire_is_null(inputs[FIRE_INPUT_OPTIONS]))
-    return fire_fail(core, "with so many conditions on the table, SQLite drops every row if the "
-                           "second argument is NULL; pass '{}' instead");
-  return FIRE_OK;
-}
-
 /* Narrows 0 up to `*end` to the one index, if any, whose key could equal `wanted`. */
 static int64_t narrow_to(sqlite3_value *wanted, int64_t *end) {
   if (!wanted) return 0;
@@ -131,25 +126,26 @@ static int end_table_call(function_table *table, fire_status status) {
 /* Where rows differ in width, moves on from the start of one to the first that is not empty. */
 static int enter_row(table_cursor *cursor) {
   fire_answer *answer = cursor->answer;
-  for (; answer->kind->width && cursor->row < cursor->end_row; cursor->row++) {
-    const fire_status status = answer->kind->width(answer, cursor->row, &cursor->end_col);
-    if (status != FIRE_OK || cursor->end_col)
-      return end_table_call(table_of(&cursor->base), status);
+  if (!answer->kind->width) return SQLITE_OK;
+  fire_status status = FIRE_OK;
+  for (; cursor->row < cursor->end_row; cursor->row++) {
+    status = answer->kind->width(answer, cursor->row, &cursor->end_col);
+    if (status != FIRE_OK || cursor->end_col) break;
   }
-  return SQLITE_OK;
+  return end_table_call(table_of(&cursor->base), status);
 }
 
-static int filter_rows(sqlite3_vtab_cursor *base, int plan, const char *plan_text, int count,
+static int filter_rows(sqlite3_vtab_cursor *base, int plan, const char *loop, int count,
                        sqlite3_value **values) {
-  (void)plan_text, (void)count;
   table_cursor *cursor = (table_cursor *)base;
   function_table *table = table_of(base);
   sqlite3_value *inputs[FIRE_INPUTS];
-  fire_unpack_plan(plan, values, inputs);
-
+  fire_context *core = &table->binding.connection->core;
+  fire_status status = fire_unpack_plan(core, table->binding.kind, plan, count, values, inputs);
+  if (status == FIRE_OK) status = fire_check_loop(core, &cursor->history, loop, inputs);
+  table->unstarted = NULL;
   cursor->row = cursor->end_row = 0;
-  cursor->looks_up = plan & FIRE_PLAN_KEYS;
-  fire_status status = check_arguments(&table->binding, plan, inputs);
+  cursor->looks_up = inputs[FIRE_INPUT_ROW] || inputs[FIRE_INPUT_COL];
   if (status == FIRE_OK) status = find_answer(table, cursor, inputs);
   const int result = end_table_call(table, status);
   if (result != SQLITE_OK) return result;

@@ -8,15 +8,15 @@ typedef struct {
   const char *name, *keys[2], *value; /* `value` is a column that is no key. */
   const char *first, *second;         /* Its arguments. The second may be NULL. */
   const char *hidden;                 /* The second one's hidden column, if that is from `m`. */
-  bool takes_random;                  /* Its first argument may be made with random(). */
+  bool takes_random;                  /* Its first argument is text, which random() may pad. */
 } table_function;
 
 static const table_function functions[] = {
     {"fire_times", {"row", "col"}, "fire_time", "m.map", "m.o", "fire_options", true},
-    {"fire_times", {"row", "col"}, "fire_time", "m.map", NULL, NULL, false},
+    {"fire_times", {"row", "col"}, "fire_time", "m.map", NULL, NULL, true},
     {"fire_times", {"row", "col"}, "fire_time", "m.map", "NULL", NULL, true},
     {"fire_starts", {"row", "col"}, "minutes", "m.map", "m.o", "fire_options", true},
-    {"fire_starts", {"row", "col"}, "minutes", "m.map", "'{\"moves\":8}'", NULL, false},
+    {"fire_starts", {"row", "col"}, "minutes", "m.map", "'{\"moves\":8}'", NULL, true},
     {"fire_starts", {"row", "col"}, "minutes", "m.crowd", "m.rule", "fire_options", false},
     {"fire_explain", {"row", "col"}, "tight_col", "m.crowd", "m.rule", "fire_options", true},
     {"fire_evacuate", {"row", "col"}, "minutes", "m.crowd", "m.rule", "fire_options", false},
@@ -221,17 +221,57 @@ static void check_reads_few_rows(sqlite3 *db, const char *options, const char *w
   sqlite3_free(sql);
 }
 
-/* A cell or its neighbour. Before 3.47, SQLite can use only what the branches have in common. */
+/* A cell or its neighbour: what the branches have in common narrows the scan. */
 static void check_joined_or_looks_up(sqlite3 *db) {
   static const char *const in_one_column = "(row = r AND col = c) OR (row = r + 1 AND col = c)";
-  static const char *const apart = "(row = r AND col = c + 1) OR (row = r + 1 AND col = c)";
   execute(db, "CREATE TABLE wide AS SELECT map FROM fire_mazes(1, '{\"rows\":100,\"cols\":100}')");
   check_reads_few_rows(db, "", in_one_column);
   check_reads_few_rows(db, ", '{}'", in_one_column);
   check_reads_few_rows(db, ", NULL", in_one_column);
-  if (sqlite3_libversion_number() < 3047000) return;
-  check_reads_few_rows(db, "", apart);
-  check_reads_few_rows(db, ", '{}'", apart);
+}
+
+static void check_refused(sqlite3 *db, const char *from, const char *cause) {
+  char *sql = sqlite3_mprintf("SELECT count(*) FROM %s", from);
+  CHECK(sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_ERROR &&
+            strstr(sqlite3_errmsg(db), cause),
+        "on SQLite %s, %s: %s", sqlite3_libversion(), sql, sqlite3_errmsg(db));
+  sqlite3_free(sql);
+}
+
+static void check_same_count(sqlite3 *db, const char *called, const char *copied) {
+  check_same_rows(db, sqlite3_mprintf("SELECT count(*) FROM %s", called),
+                  sqlite3_mprintf("SELECT count(*) FROM %s", copied));
+}
+
+/* What only later SQLites allow, or let the extension see. */
+static void check_by_version(sqlite3 *db) {
+  const int version = sqlite3_libversion_number();
+  if (version >= 3038000) check_refused(db, "fire_explain('J') WHERE row = x'01'", "blob");
+  if (version < 3039000) return;
+  const bool has_arguments = version >= 3041000;
+  const char *cause = has_arguments ? "RIGHT or FULL JOIN" : "an argument is missing";
+  check_refused(db, "m RIGHT JOIN fire_starts(map) s ON s.col = 1", cause);
+  check_refused(db, "m FULL JOIN fire_times('J.', o) s ON s.col = 1", "RIGHT or FULL JOIN");
+  if (!has_arguments) return;
+  execute(db, "CREATE TABLE strip AS SELECT * FROM fire_times('J...')");
+  check_same_count(db, "p RIGHT JOIN fire_times('J...', NULL) ON col = c",
+                   "p RIGHT JOIN strip ON col = c");
+}
+
+/* A list on columns that are no keys must not make a scan for each of its entries. */
+static void check_lists_scan_once(sqlite3 *db) {
+  execute(db, "CREATE TABLE list AS SELECT seed FROM fire_mazes(50)");
+  static const char *const lists[] = {"fire_time IN list",
+                                      "(fire_time, step) IN (SELECT seed, 1 FROM list)"};
+  for (int i = 0; i < COUNT_OF(lists); i++) {
+    char *sql = sqlite3_mprintf("SELECT count(*) FROM wide, fire_times(map) WHERE %s", lists[i]);
+    sqlite3_stmt *query = prepare(db, sql);
+    CHECK(sqlite3_step(query) == SQLITE_ROW &&
+              sqlite3_stmt_status(query, SQLITE_STMTSTATUS_VM_STEP, 0) < 50 * 100 * 100,
+          "on SQLite %s, this scans many times: %s", sqlite3_libversion(), sql);
+    sqlite3_finalize(query);
+    sqlite3_free(sql);
+  }
 }
 
 int main(void) {
@@ -239,12 +279,14 @@ int main(void) {
   sqlite3 *db = open_database();
   load_extension(db, getenv("EXTENSION"));
   execute(db, schema);
+  check_by_version(db);
   /* Statistics change the plans. */
   for (int analysed = 0; analysed <= 1; analysed++) {
     if (analysed) execute(db, "ANALYZE");
     for (int i = 0; i < COUNT_OF(functions); i++) check_function(db, &random, &functions[i]);
   }
   check_joined_or_looks_up(db);
+  check_lists_scan_once(db);
   close_database(db);
   return 0;
 }

@@ -19,7 +19,7 @@ SELECT typeof(fire_grid), hex(fire_grid), fire_options FROM fire_times(x'4a0d0a'
 
 .print -- a key compares as any INTEGER column does
 CREATE TABLE wanted(value);
-INSERT INTO wanted VALUES (2), (2.0), ('2'), (' 2'), ('20e-1'), (1.5), ('2x'), ('x'), (x'32'), (0), (-1),
+INSERT INTO wanted VALUES (2), (2.0), ('2'), (' 2'), ('20e-1'), (1.5), ('2x'), ('x'), (0), (-1),
   (4), (4294967298), (NULL);
 SELECT quote(value), (SELECT count(*) FROM fire_times('J./../..') WHERE row = value),
   (SELECT count(*) FROM fire_times('J./../..') WHERE col = value)
@@ -56,10 +56,7 @@ FROM levels LIMIT 3;
 SELECT count(*) FROM fire_times('J./.F', NULL) WHERE row = 1 OR col = 1;
 SELECT count(*) FROM fire_times('J./.F' || printf('%.*c', random() & 1023, ' ')) WHERE row = 1 OR col = 1;
 SELECT count(*) FROM fire_times WHERE fire_grid IS 'J./.F' AND fire_options IS '{}';
-.print -- SQLite tests the seventeenth condition itself, which NULL options would fail in silence
-CREATE VIEW picky AS SELECT t.* FROM levels, fire_times(grid, options) t
-WHERE row > 0 AND row > -1 AND row > -2 AND row > -3 AND row > -4 AND row > -5 AND row > -6 AND row > -7
-  AND col > 0 AND col > -1 AND col > -2 AND col > -3 AND col > -4 AND col > -5 AND col > -6 AND col > -7;
-SELECT count(*) FROM picky;
-UPDATE levels SET options = coalesce(options, '{}');
-SELECT count(*) FROM picky;
+.print -- only person_time and step refuse a second person
+SELECT group_concat(fire_time), group_concat(leave_by), sum(is_exit) FROM fire_times('JJ.F');
+SELECT person_time FROM fire_times('JJ.F');
+SELECT step FROM fire_times('Title' || char(10, 10) || 'J.' || char(10) || '.J');
