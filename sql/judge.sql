@@ -1,4 +1,5 @@
 -- Prints a judge's output for a UVa 11624 or BOJ 4179 input file, named by the parameter :file.
+-- The parameter :options, if it is set, gives another problem's symbols or rule.
 .bail on
 .mode list
 .headers off
@@ -9,5 +10,5 @@ CREATE TEMP TABLE judge_input(file BLOB, cases INT,
   CONSTRAINT "the file holds no cases, and no count of 0" CHECK (cases > 0 OR instr(file, '0')));
 INSERT INTO judge_input SELECT readfile(:file), count(*) FROM fire_cases(readfile(:file));
 
-SELECT coalesce(fire_escape(map), 'IMPOSSIBLE') FROM judge_input, fire_cases(file);
+SELECT coalesce(fire_escape(map, :options), 'IMPOSSIBLE') FROM judge_input, fire_cases(file);
 DROP TABLE judge_input;

@@ -9,6 +9,9 @@ judge 'an empty file' </dev/null
 echo 0 | judge 'a count of 0'
 utf16 <"$sample" | judge 'UTF-16'
 sed 9q "$sample" | judge 'cut short'
+printf '%s\n' ".param set :options '{\"person\":\"@\",\"fire\":\"*\"}'"
+printf '2\n4 3\n####\n#*@.\n####\n3 3\n###\n#@#\n###\n' | judge 'options, for BOJ 5427'
+echo '.param unset :options'
 
 use recipes/broken_cases sql/samples/broken.in
 try_missing
