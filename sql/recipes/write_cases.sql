@@ -13,7 +13,8 @@ CREATE TEMP TABLE test_files(name TEXT, content TEXT,
 
 -- At minute 0, fire_draw gives the bare rows of a map in any form.
 INSERT INTO test_cases(map, answer)
-SELECT fire_draw(map, 0), fire_escape(map) FROM mazes WHERE name IN ('doorstep', 'photo finish');
+SELECT fire_draw(map, 0), fire_escape(map)
+FROM (SELECT coalesce(map, '') AS map FROM (VALUES ('doorstep'), ('photo finish')) LEFT JOIN mazes ON name = column1);
 
 WITH uva(input, output) AS (
   SELECT count(*) OVER cases || char(10) || group_concat(input, '') OVER cases, group_concat(output, '') OVER cases

@@ -9,6 +9,9 @@ sed 's/ /~ /g' "$sample" | tr '~' '\t' | bom | try 'a byte-order mark, and tabs 
 tr '\n' '\r' <"$sample" | try 'CR alone'
 printf '1 1 2\n0 0 0\n' | try 'a size and no rows'
 sed '$d' "$sample" | try 'cut short'
+sed '$s/.*/000/' "$sample" | try '000 for 0 0 0'
+sed '$s/.*/  0   0 0 /' "$sample" | try 'more spaces in 0 0 0'
+cat "$sample" "$sample" | try 'cases after 0 0 0'
 sed 3d "$sample" | try 'a row missing'
 sed 's/^2 3 4/2 3 5/' "$sample" | try 'a wrong size'
 try 'another problem' <sql/samples/contest.in
@@ -47,13 +50,21 @@ drawn nearest_exit 'nobody' "'#..'"
 
 # choke TITLE MAP OPTIONS
 choke() {
-  adapted "choke_points: $1" recipes/choke_points -e '/^WHERE name IN/d' \
-    -e "s|FROM mazes|FROM (SELECT 'ford' AS name, '$2' AS map)|" -e "/^WITH rules/s|{}|$3|"
+  adapted "choke_points: $1" recipes/choke_points -e "/^  names/s/VALUES .*/VALUES ('ford')),/" \
+    -e "s|JOIN mazes|JOIN (SELECT 'ford' AS name, '$2' AS map)|" -e "/^  rules/s|{}|$3|"
 }
 
 # Barring a cell must not change what the fire does there, or bar any other cell.
 choke 'water that holds the fire back' '##F##/J.~.E/..~..' '{"exit":"E", "tiles":{"~":{"burn":"never"}}}'
 choke 'a wall that can be walked on' '##F##/J.w.E/..w..' '{"exit":"E", "wall":"#w", "tiles":{"w":{"walk":1}}}'
-choke 'the spare symbol on the map' 'J../.#./?.E' '{"exit":"E", "floor":".?"}'
+choke 'a wall that ignites, and does not burn before' '##F##/J.w.E/#...#' \
+  '{"exit":"E", "wall":"#w", "tiles":{"w":{"walk":1, "ignite":50}}}'
+choke 'a late start' 'J.E' '{"exit":"E", "tiles":{"J":{"delay":3}}}'
+choke 'a layer of its own' 'J../..E' '{"exit":"E", "layers":{"close":[[9,0,9],[9,9,9]]}}'
+adapted 'choke_points: a wrong name' recipes/choke_points -e "s/JOIN mazes/JOIN (SELECT 'office' AS name, 'J' AS map)/"
+
+nearest() { adapted "nearest_exit: $1" recipes/nearest_exit -e "s|'{}'|'$2'|"; }
+nearest 'slow exits that close' '{"fire_period":9, "tiles":{".":{"walk":2, "close":11}}}'
+nearest 'exits with a delay' '{"fire_period":9, "tiles":{".":{"delay":2}}}'
 
 adapted 'near_misses: the worst off of five people' recipes/near_misses -e 's/1000, /200, /' -e 's/"fires":2/&, "people":5/'

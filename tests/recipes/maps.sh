@@ -42,4 +42,7 @@ picked() {
 }
 picked check_moves 'nobody' '...' -e "s/('RRUURRDDD'), .*/('R')),/"
 picked check_moves 'a NULL' '.J.' -e "s/('RRUURRDDD'), .*/('R'), (NULL)),/"
+moves="s/('RRUURRDDD'), .*/('RR'), ('U'), ('L')),/"
+picked check_moves 'other symbols' 'XXXX/*@..' -e "$moves" -e 's/(.{}.)/('\''{"wall":"X", "person":"@", "fire":"*"}'\'')/'
+picked check_moves 'a rule that it cannot replay' '.J..' -e "$moves" -e 's/(.{}.)/('\''{"moves":8}'\'')/'
 picked who_gets_out 'in a wall, and off the map' 'J#' -e 's/10, 10/1, 1/; s/11, 3/1, 2/'

@@ -5,7 +5,7 @@
 write() {
   out=$folder/$((runs += 1))
   adapted "write_cases: $1" recipes/write_cases -e "s|build/contest|$out|" \
-    -e "s|FROM mazes WHERE .*|FROM (SELECT column1 AS map FROM (VALUES $2));|"
+    -e "s|FROM (SELECT coalesce(map.*|FROM (SELECT column1 AS map FROM (VALUES $2));|"
 }
 show() { for name; do echo "SELECT replace(readfile('$out/$name'), char(10), '/') AS \"$name\";"; done; }
 runs=0
@@ -17,4 +17,5 @@ write '1001 columns' "('J'), (printf('J%.1000c', '.'))"
 write '1001 rows' "('J'\\|\\|replace(printf('%.1000c', 'x'), 'x', '/.'))"
 write 'a broken map' "('J'), ('J.J')"
 write 'a NULL' "('J'), (NULL)"
-adapted 'write_cases: no maps' recipes/write_cases -e 's/FROM mazes WHERE .*/FROM (SELECT 1 AS map) WHERE 0;/'
+adapted 'write_cases: no maps' recipes/write_cases -e 's/FROM (SELECT coalesce(map.*/FROM (SELECT 1 AS map) WHERE 0;/'
+adapted 'write_cases: a wrong name' recipes/write_cases -e "s/JOIN mazes/JOIN (SELECT 'doorstep' AS name, 'J' AS map)/"
