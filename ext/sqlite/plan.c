@@ -148,15 +148,18 @@ int fire_choose_plan(const fire_table_kind *kind, sqlite3_index_info *info) {
 
 #define JOIN_ADVICE "put a table that supplies it before the function in FROM"
 
+fire_status fire_refuse_absent_options(fire_context *core) {
+  return fire_fail(core, "the query uses a second argument that SQLite did not pass; give it in "
+                         "the call, " JOIN_ADVICE ", and write UNION ALL for an OR of several");
+}
+
 fire_status fire_unpack_plan(fire_context *core, const fire_table_kind *kind, int plan, int count,
                              sqlite3_value **values, sqlite3_value *inputs[FIRE_INPUTS]) {
   for (int input = 0, given = 0; input < FIRE_INPUTS; input++)
     inputs[input] = plan & 1 << input ? values[given++] : NULL;
   if (!inputs[FIRE_INPUT_SOURCE])
     return fire_fail(core, "an argument is missing; write %s, and " JOIN_ADVICE, kind->usage);
-  if (plan & PLAN_LACKS_OPTIONS)
-    return fire_fail(core, "the query uses a second argument that SQLite did not pass; give it in "
-                           "the call, " JOIN_ADVICE ", and write UNION ALL for an OR of several");
+  if (plan & PLAN_LACKS_OPTIONS) return fire_refuse_absent_options(core);
   if (plan & PLAN_RETESTS_ARGUMENT)
     return fire_fail(core, "with so many conditions on the table, SQLite can drop rows; group some "
                            "of them into one, as in (row > 1 AND col > 1) IS TRUE");

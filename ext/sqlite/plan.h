@@ -16,6 +16,10 @@ int fire_choose_plan(const fire_table_kind *kind, sqlite3_index_info *info);
 fire_status fire_unpack_plan(fire_context *core, const fire_table_kind *kind, int plan, int count,
                              sqlite3_value **values, sqlite3_value *inputs[FIRE_INPUTS]);
 
+/* For a query that reads options which were not passed. Old SQLites do not show that in the plan.
+ */
+fire_status fire_refuse_absent_options(fire_context *core);
+
 /* What a cursor has been asked so far. It starts as all zeros. */
 typedef struct {
   const char *loop;

@@ -26,6 +26,7 @@ typedef struct {
   int64_t row, end_row;
   int32_t col, first_col, end_col;
   fire_loop_history history;
+  bool has_options;
   bool looks_up; /* A scan costs more than its search, so only a look-up gains by the cache. */
 } table_cursor;
 
@@ -145,6 +146,7 @@ static int filter_rows(sqlite3_vtab_cursor *base, int plan, const char *loop, in
   if (status == FIRE_OK) status = fire_check_loop(core, &cursor->history, loop, inputs);
   table->unstarted = NULL;
   cursor->row = cursor->end_row = 0;
+  cursor->has_options = inputs[FIRE_INPUT_OPTIONS] != NULL;
   cursor->looks_up = inputs[FIRE_INPUT_ROW] || inputs[FIRE_INPUT_COL];
   if (status == FIRE_OK) status = find_answer(table, cursor, inputs);
   const int result = end_table_call(table, status);
@@ -181,6 +183,8 @@ static int column_value(sqlite3_vtab_cursor *base, sqlite3_context *sql, int col
     const fire_status status = kind->column(answer, cursor->row, cursor->col, column, sql);
     if (status != FIRE_OK || answer->connection->progress.asked_at)
       return end_table_call(table_of(base), status);
+  } else if (column - kind->columns == FIRE_INPUT_OPTIONS && !cursor->has_options) {
+    return end_table_call(table_of(base), fire_refuse_absent_options(&answer->connection->core));
   } else if (answer->arguments[column - kind->columns]) {
     sqlite3_result_value(sql, answer->arguments[column - kind->columns]);
   }

@@ -3,9 +3,9 @@ CREATE TABLE rules(o, settings);
 INSERT INTO rules VALUES ('{"exit":"E"}', '{"rows":5}');
 
 .print -- an argument from a table that must come later
-SELECT count(*) FROM fire_times('J.E', o) CROSS JOIN rules;
+SELECT count(*) FROM fire_times('J.', o) CROSS JOIN rules;
 SELECT count(*) FROM fire_starts('J.', o) LEFT JOIN rules;
-SELECT count(*) FROM fire_explain('..', o) CROSS JOIN rules;
+SELECT count(*) FROM fire_explain('JJ', o) CROSS JOIN rules;
 SELECT count(*) FROM fire_evacuate('JJ', o) LEFT JOIN rules;
 SELECT count(*) FROM fire_mazes(3, settings) CROSS JOIN rules;
 SELECT count(*) FROM fire_cases(o) LEFT JOIN rules;
