@@ -3,17 +3,10 @@
 
 #include "sqlite/values.h"
 
-/* A registered function's user data. */
-typedef struct {
-  const fire_function *function;
-  fire_connection *connection;
-} function_binding;
-
-static void end_function(sqlite3_context *sql, const function_binding *binding,
-                         fire_status status) {
+static void end_function(sqlite3_context *sql, const fire_binding *binding, fire_status status) {
+  const fire_function *function = binding->definition;
   char *message = NULL;
-  const int result =
-      fire_end_sql_call(binding->connection, status, binding->function->name, &message);
+  const int result = fire_end_sql_call(binding->connection, status, function->name, &message);
   if (message)
     sqlite3_result_error(sql, message, -1);
   else if (result == SQLITE_NOMEM)
@@ -24,8 +17,8 @@ static void end_function(sqlite3_context *sql, const function_binding *binding,
 }
 
 static void run_function(sqlite3_context *sql, int count, sqlite3_value **arguments) {
-  const function_binding *binding = sqlite3_user_data(sql);
-  const fire_function *function = binding->function;
+  const fire_binding *binding = sqlite3_user_data(sql);
+  const fire_function *function = binding->definition;
   fire_call call; /* Clearing its map would show in the time of a small one. */
   call.sql = sql;
   call.core = &binding->connection->core;
@@ -40,27 +33,20 @@ static void run_function(sqlite3_context *sql, int count, sqlite3_value **argume
 }
 
 static void finish_function(sqlite3_context *sql) {
-  const function_binding *binding = sqlite3_user_data(sql);
+  const fire_binding *binding = sqlite3_user_data(sql);
+  const fire_function *function = binding->definition;
   fire_call call = {.sql = sql, .core = &binding->connection->core};
-  end_function(sql, binding, binding->function->finish(&call));
-}
-
-static void unbind_function(void *binding) {
-  fire_connection *connection = ((function_binding *)binding)->connection;
-  sqlite3_free(binding);
-  fire_disconnect(connection);
+  end_function(sql, binding, function->finish(&call));
 }
 
 int fire_register_function(sqlite3 *db, fire_connection *connection, const fire_function *function,
                            int count) {
-  function_binding *binding = sqlite3_malloc64(sizeof *binding);
+  fire_binding *binding = fire_bind(connection, function);
   if (!binding) return SQLITE_NOMEM;
-  *binding = (function_binding){function, fire_share(connection)};
   const bool is_aggregate = function->finish != NULL;
-  /* SQLite unbinds even when this fails. */
   return sqlite3_create_function_v2(
       db, function->name, count, function->flags, binding, is_aggregate ? NULL : run_function,
-      is_aggregate ? run_function : NULL, is_aggregate ? finish_function : NULL, unbind_function);
+      is_aggregate ? run_function : NULL, is_aggregate ? finish_function : NULL, fire_unbind);
 }
 
 fire_status fire_read_grid(fire_call *call, fire_people people) {

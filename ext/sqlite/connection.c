@@ -40,6 +40,18 @@ void fire_disconnect(void *connection) {
   fire_unclaim_sqlite();
 }
 
+fire_binding *fire_bind(fire_connection *connection, const void *definition) {
+  fire_binding *binding = sqlite3_malloc64(sizeof *binding);
+  if (binding) *binding = (fire_binding){definition, fire_share(connection)};
+  return binding;
+}
+
+void fire_unbind(void *binding) {
+  fire_connection *connection = ((fire_binding *)binding)->connection;
+  sqlite3_free(binding);
+  fire_disconnect(connection);
+}
+
 int fire_end_sql_call(fire_connection *connection, fire_status status, const char *name,
                       char **message) {
   if (connection->progress.asked_at) fire_end_progress(&connection->progress);

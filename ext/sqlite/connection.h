@@ -34,6 +34,16 @@ fire_connection *fire_connect(sqlite3 *db);
 fire_connection *fire_share(fire_connection *connection);
 void fire_disconnect(void *connection);
 
+/* The user data of a registered function or table. It is a user of the connection. */
+typedef struct {
+  const void *definition;
+  fire_connection *connection;
+} fire_binding;
+
+/* NULL when memory runs out. SQLite unbinds it, even if the registration fails. */
+fire_binding *fire_bind(fire_connection *connection, const void *definition);
+void fire_unbind(void *binding);
+
 /* Ends a call into the core and returns its SQLite result code. For bad input, replaces `*message`
  * by one that starts with `name`, for sqlite3_free. */
 int fire_end_sql_call(fire_connection *connection, fire_status status, const char *name,

@@ -97,9 +97,8 @@ static fire_status finish_set_all(fire_call *call) {
   return fire_result_output(call->sql, FIRE_OK, &state->edited.output);
 }
 
-static const fire_function edit_functions[] = {
+const fire_function fire_edit_functions[] = {
     {"fire_set", 4, 5, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_set, NULL},
     {"fire_set_all", 4, 5, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_set_all, finish_set_all},
+    {0},
 };
-
-const fire_family fire_edit_family = FIRE_FAMILY(edit_functions);

@@ -7,20 +7,9 @@
 
 #include "sqlite/table.h"
 
-/* fire_version() */
-static fire_status sql_version(fire_call *call) {
-  sqlite3_result_text(call->sql, FIRE_ESCAPE_VERSION, -1, SQLITE_STATIC);
-  return FIRE_OK;
-}
-
-static const fire_function version_function[] = {
-    {"fire_version", 0, 0, FIRE_MAY_CHANGE, FIRE_NO_OPTIONS, sql_version, NULL}};
-static const fire_family version_family = FIRE_FAMILY(version_function);
-
 /* fire_version goes in last of all, as the sign of a whole load. */
-static const fire_family *const all_families[] = {&fire_search_family, &fire_text_family,
-                                                  &fire_edit_family,   &fire_picture_family,
-                                                  &version_family,     NULL};
+static const fire_function *const all_families[] = {
+    fire_search_functions, fire_edit_functions, fire_picture_functions, fire_text_functions, NULL};
 static const fire_table_kind *const all_tables[] = {
     &fire_times_table, &fire_starts_table, &fire_explain_table, &fire_evacuate_table,
     &fire_paths_table, &fire_cases_table,  &fire_mazes_table,   NULL};
@@ -47,9 +36,8 @@ static int set_functions(sqlite3 *db, fire_connection *connection, const char **
                                 connection ? refuse_table_as_function : NULL, NULL, NULL);
     if (result != SQLITE_OK) return result;
   }
-  for (const fire_family *const *family = all_families; *family; family++)
-    for (size_t i = 0; i < (*family)->count; i++) {
-      const fire_function *function = &(*family)->functions[i];
+  for (const fire_function *const *family = all_families; *family; family++)
+    for (const fire_function *function = *family; function->name; function++) {
       *failed = function->name;
       for (int count = function->fewest_arguments; count <= function->most_arguments; count++) {
         const int result = connection

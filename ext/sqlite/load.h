@@ -4,19 +4,12 @@
 
 #include "sqlite/call.h"
 
-/* The SQL functions come in families, one to a file. One that sets no result returns NULL. */
-typedef struct {
-  const fire_function *functions;
-  size_t count;
-} fire_family;
-
-#define FIRE_FAMILY(array)                                                                         \
-  { array, sizeof(array) / sizeof *(array) }
-
-extern const fire_family fire_search_family;
-extern const fire_family fire_text_family;
-extern const fire_family fire_edit_family;
-extern const fire_family fire_picture_family;
+/* The SQL functions come in families, one to a file, each of which ends with a nameless entry. A
+ * function that sets no result returns NULL. */
+extern const fire_function fire_search_functions[];
+extern const fire_function fire_edit_functions[];
+extern const fire_function fire_picture_functions[];
+extern const fire_function fire_text_functions[];
 
 /* load.c: registers every function and table, or none, and returns an SQLite result code. On
  * failure `*error` may be set to a message for sqlite3_free. */

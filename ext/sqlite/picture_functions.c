@@ -71,11 +71,10 @@ static fire_status sql_array(fire_call *call) {
   return status;
 }
 
-static const fire_function picture_functions[] = {
+const fire_function fire_picture_functions[] = {
     {"fire_draw", 1, 3, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_draw, NULL},
     {"fire_svg", 1, 3, FIRE_MAY_CHANGE, FIRE_OPTIONS_LAST, sql_svg, NULL},
     {"fire_animate", 1, 2, FIRE_MAY_CHANGE, FIRE_OPTIONS_LAST, sql_animate, NULL},
     {"fire_array", 2, 3, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_array, NULL},
+    {0},
 };
-
-const fire_family fire_picture_family = FIRE_FAMILY(picture_functions);

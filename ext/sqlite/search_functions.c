@@ -38,11 +38,10 @@ static fire_status sql_margin(fire_call *call) {
   return return_answer(call, FIRE_ASK_MARGIN);
 }
 
-static const fire_function search_functions[] = {
+const fire_function fire_search_functions[] = {
     {"fire_escape", 1, 2, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_escape, NULL},
     {"fire_route", 1, 2, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_route, NULL},
     {"fire_slack", 1, 2, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_slack, NULL},
     {"fire_margin", 1, 2, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_margin, NULL},
+    {0},
 };
-
-const fire_family fire_search_family = FIRE_FAMILY(search_functions);

@@ -4,15 +4,10 @@
 #include "sqlite/cache.h"
 #include "sqlite/plan.h"
 
-/* A registered module's user data. */
-typedef struct {
-  const fire_table_kind *kind;
-  fire_connection *connection;
-} table_binding;
-
 typedef struct {
   sqlite3_vtab base;
-  table_binding binding;
+  const fire_table_kind *kind;
+  fire_connection *connection;
   int cursors;
   fire_loop_history *unstarted; /* Of the newest cursor, until its first xFilter; or NULL. */
   /* It is whole while any cursor is open. A correlated subquery opens a new cursor for each outer
@@ -37,20 +32,21 @@ static function_table *table_of(const sqlite3_vtab_cursor *cursor) {
 static int connect_table(sqlite3 *db, void *user_data, int count, const char *const *arguments,
                          sqlite3_vtab **out, char **error) {
   (void)count, (void)arguments, (void)error;
-  const table_binding *binding = user_data;
-  int result = sqlite3_declare_vtab(db, binding->kind->schema);
+  const fire_binding *binding = user_data;
+  const fire_table_kind *kind = binding->definition;
+  int result = sqlite3_declare_vtab(db, kind->schema);
   if (result == SQLITE_OK) result = sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
   if (result != SQLITE_OK) return result;
   function_table *table = sqlite3_malloc64(sizeof *table);
   if (!table) return SQLITE_NOMEM;
-  *table = (function_table){.binding = {binding->kind, fire_share(binding->connection)}};
+  *table = (function_table){.kind = kind, .connection = fire_share(binding->connection)};
   fire_open_cache(&table->cache, binding->connection);
   *out = &table->base;
   return SQLITE_OK;
 }
 
 static int disconnect_table(sqlite3_vtab *table) {
-  fire_connection *connection = ((function_table *)table)->binding.connection;
+  fire_connection *connection = ((function_table *)table)->connection;
   fire_close_cache(&((function_table *)table)->cache, connection);
   sqlite3_free(table);
   fire_disconnect(connection);
@@ -58,7 +54,7 @@ static int disconnect_table(sqlite3_vtab *table) {
 }
 
 static int best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
-  return fire_choose_plan(((function_table *)table)->binding.kind, info);
+  return fire_choose_plan(((function_table *)table)->kind, info);
 }
 
 static int open_cursor(sqlite3_vtab *table, sqlite3_vtab_cursor **out) {
@@ -103,10 +99,10 @@ static fire_status find_answer(function_table *table, table_cursor *cursor,
   put_aside(cursor);
   cursor->answer = found;
   fire_status status = FIRE_OK;
-  if (!found) do
-      status = fire_open_answer(table->binding.kind, table->binding.connection, arguments,
-                                &cursor->answer);
-    while (status == FIRE_NO_MEMORY && fire_empty_caches(table->binding.connection));
+  while (!cursor->answer) {
+    status = fire_open_answer(table->kind, table->connection, arguments, &cursor->answer);
+    if (status != FIRE_NO_MEMORY || !fire_empty_caches(table->connection)) break;
+  }
   fire_hold_answer(&cache->last, cursor->answer);
   return status;
 }
@@ -120,8 +116,7 @@ static int64_t narrow_to(sqlite3_value *wanted, int64_t *end) {
 }
 
 static int end_table_call(function_table *table, fire_status status) {
-  return fire_end_sql_call(table->binding.connection, status, table->binding.kind->name,
-                           &table->base.zErrMsg);
+  return fire_end_sql_call(table->connection, status, table->kind->name, &table->base.zErrMsg);
 }
 
 /* Where rows differ in width, moves on from the start of one to the first that is not empty. */
@@ -141,8 +136,8 @@ static int filter_rows(sqlite3_vtab_cursor *base, int plan, const char *loop, in
   table_cursor *cursor = (table_cursor *)base;
   function_table *table = table_of(base);
   sqlite3_value *inputs[FIRE_INPUTS];
-  fire_context *core = &table->binding.connection->core;
-  fire_status status = fire_unpack_plan(core, table->binding.kind, plan, count, values, inputs);
+  fire_context *core = &table->connection->core;
+  fire_status status = fire_unpack_plan(core, table->kind, plan, count, values, inputs);
   if (status == FIRE_OK) status = fire_check_loop(core, &cursor->history, loop, inputs);
   table->unstarted = NULL;
   cursor->row = cursor->end_row = 0;
@@ -200,12 +195,6 @@ static int row_id(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
   return hash ? SQLITE_OK : SQLITE_NOMEM;
 }
 
-static void unbind_table(void *binding) {
-  fire_connection *connection = ((table_binding *)binding)->connection;
-  sqlite3_free(binding);
-  fire_disconnect(connection);
-}
-
 int fire_register_table(sqlite3 *db, fire_connection *connection, const fire_table_kind *kind) {
   /* With no xCreate, the table exists only as a function. */
   static const sqlite3_module module = {
@@ -220,9 +209,7 @@ int fire_register_table(sqlite3 *db, fire_connection *connection, const fire_tab
       .xColumn = column_value,
       .xRowid = row_id,
   };
-  table_binding *binding = sqlite3_malloc64(sizeof *binding);
+  fire_binding *binding = fire_bind(connection, kind);
   if (!binding) return SQLITE_NOMEM;
-  *binding = (table_binding){kind, fire_share(connection)};
-  /* SQLite unbinds even when this fails. */
-  return sqlite3_create_module_v2(db, kind->name, &module, binding, unbind_table);
+  return sqlite3_create_module_v2(db, kind->name, &module, binding, fire_unbind);
 }

@@ -1,4 +1,4 @@
-/* The functions that only read text. */
+/* The functions that search no map. */
 #include "core/import/import.h"
 #include "sqlite/load.h"
 #include "sqlite/values.h"
@@ -46,9 +46,15 @@ static fire_status sql_import(fire_call *call) {
   return fire_result_output(call->sql, status, &output);
 }
 
-static const fire_function text_functions[] = {
+/* fire_version() */
+static fire_status sql_version(fire_call *call) {
+  sqlite3_result_text(call->sql, FIRE_ESCAPE_VERSION, -1, SQLITE_STATIC);
+  return FIRE_OK;
+}
+
+const fire_function fire_text_functions[] = {
     {"fire_error", 1, 2, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_error, NULL},
     {"fire_import", 2, 3, FIRE_PERMANENT, FIRE_NO_OPTIONS, sql_import, NULL},
+    {"fire_version", 0, 0, FIRE_MAY_CHANGE, FIRE_NO_OPTIONS, sql_version, NULL},
+    {0},
 };
-
-const fire_family fire_text_family = FIRE_FAMILY(text_functions);
