@@ -5,12 +5,14 @@
 #include "core/rules.h"
 
 /* The classic rule: one floor, four directions and no terrain. Stairs do nothing on one floor, nor
- * the keys for diagonals without any, nor a headway to someone who is alone. */
+ * the keys for diagonals without any, nor a budget without tolls, nor a headway to someone who is
+ * alone. */
 #define CLASSIC_KEYS                                                                               \
   (FIRE_BIT(FIRE_KEY_WALL) | FIRE_BIT(FIRE_KEY_FLOOR) | FIRE_BIT(FIRE_KEY_PERSON) |                \
    FIRE_BIT(FIRE_KEY_FIRE) | FIRE_BIT(FIRE_KEY_EXIT) | FIRE_BIT(FIRE_KEY_FIRE_PERIOD) |            \
    FIRE_BIT(FIRE_KEY_TILES) | FIRE_BIT(FIRE_KEY_STAIRS) | FIRE_BIT(FIRE_KEY_CORNER_WALLS) |        \
-   FIRE_BIT(FIRE_KEY_DIAGONAL_COST) | FIRE_BIT(FIRE_HEADWAY) | FIRE_BIT(FIRE_KEY_LABELS))
+   FIRE_BIT(FIRE_KEY_DIAGONAL_COST) | FIRE_BIT(FIRE_HEADWAY) | FIRE_BIT(FIRE_KEY_BUDGET) |         \
+   FIRE_BIT(FIRE_KEY_LABELS))
 
 /* A race knows these too, if their values pass suits_a_race. */
 #define RACE_KEYS                                                                                  \

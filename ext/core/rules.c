@@ -80,11 +80,12 @@ static fire_status complete_tile(fire_context *context, fire_rules *rules, int s
     return fire_fail(context,
                      "option \"walk\" of tile '%c' may not be \"never\", since that is the person",
                      symbol);
-  if (tile->link && rules->role[tile->link] == FIRE_NO_ROLE)
-    return fire_fail(context,
-                     "option \"link\" of tile '%c' leads to '%c', which has no role and no entry "
-                     "in \"tiles\"; give it an entry, which may be {}",
-                     symbol, tile->link);
+  for (int named = 1; rules->has_own_entry[symbol] && named < FIRE_SYMBOLS; named++)
+    if (rules->role[named] == FIRE_NO_ROLE && (tile->link == named || fire_needs(tile, named)))
+      return fire_fail(context,
+                       "option \"%s\" of tile '%c' names '%c', which has no role and no entry in "
+                       "\"tiles\"; give it an entry, which may be {}",
+                       tile->link == named ? "link" : "needs", symbol, named);
   if (rules->numbers[FIRE_OPEN][symbol] > rules->last_opening)
     rules->last_opening = rules->numbers[FIRE_OPEN][symbol];
   if (tile->link) rules->is_link_target[tile->link] = rules->tiles[tile->link].has_far_steps = true;
@@ -93,16 +94,25 @@ static fire_status complete_tile(fire_context *context, fire_rules *rules, int s
   return FIRE_OK;
 }
 
-static bool has_one_way_tile(const fire_rules *rules) {
-  unsigned barred = 0;
-  for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++) barred |= rules->tiles[symbol].barred_moves;
-  return rules->floors > 1 ? barred : barred % (1U << rules->person.directions);
+/* A tile with all that any tile has. */
+static fire_tile sum_of_tiles(const fire_rules *rules) {
+  fire_tile sum = {0};
+  for (const fire_tile *tile = rules->tiles; tile < rules->tiles + FIRE_SYMBOLS; tile++) {
+    sum.needs[0] |= tile->needs[0] | tile->needs[1];
+    sum.barred_moves |= tile->barred_moves;
+    sum.is_collected |= tile->is_collected;
+  }
+  return sum;
 }
 
 fire_status fire_complete_rules(fire_context *context, fire_rules *rules) {
+  const fire_tile any = sum_of_tiles(rules);
+  const int moves = rules->floors > 1 ? FIRE_BY_LINK : rules->person.directions;
   /* A key that is missing here is in use whenever it is given. */
   bool is_default[FIRE_KEYS] = {
-      [FIRE_KEY_LEAVE] = !has_one_way_tile(rules),
+      [FIRE_KEY_LEAVE] = any.barred_moves % (1 << moves) == 0,
+      [FIRE_KEY_NEEDS] = !any.needs[0],
+      [FIRE_KEY_COLLECT] = !any.is_collected,
       [FIRE_KEY_FIRE_PERIOD] = rules->fire.period == 1,
       [FIRE_KEY_PERSON_PERIOD] = rules->person.period == 1,
       [FIRE_KEY_MOVES] = rules->person.directions == FIRE_STRAIGHT_DIRECTIONS,
@@ -114,6 +124,8 @@ fire_status fire_complete_rules(fire_context *context, fire_rules *rules) {
   for (int key = 0; key < FIRE_KEYS; key++)
     if (is_default[key]) rules->keys_in_use &= ~FIRE_BIT(key);
 
+  if (fire_uses(rules, FIRE_TOLL) && !fire_uses(rules, FIRE_KEY_BUDGET))
+    return fire_fail(context, "a \"toll\" needs the option \"budget\", the most that may be paid");
   rules->marked_exits = fire_uses(rules, FIRE_KEY_EXIT);
   rules->last_opening = rules->layers[FIRE_OPEN].most;
   rules->tiles[FIRE_HUB_SYMBOL].has_far_steps = true;

@@ -74,10 +74,13 @@ typedef enum {
   FIRE_CLOSE,
   FIRE_OPEN,
   FIRE_DELAY,
+  FIRE_TOLL,
   FIRE_HEADWAY,
   FIRE_KEY_STAIRS,
   FIRE_KEY_LINK,
   FIRE_KEY_LEAVE,
+  FIRE_KEY_NEEDS,
+  FIRE_KEY_COLLECT,
 
   FIRE_KEY_WALL, /* The roles, in their order. */
   FIRE_KEY_FLOOR,
@@ -93,6 +96,7 @@ typedef enum {
   FIRE_KEY_DIAGONAL_COST,
   FIRE_KEY_FLOORS,
   FIRE_KEY_LAYERS,
+  FIRE_KEY_BUDGET,
   FIRE_KEY_LABELS,
   FIRE_KEYS,
 
@@ -136,11 +140,16 @@ static inline bool fire_is_open(const fire_mover *mover, uint8_t symbol) {
 
 /* What a symbol is, apart from its role and its numbers. */
 typedef struct {
-  uint16_t barred_moves; /* A bit for each move that "leave" leaves out. */
-  uint8_t link;          /* The symbol that it leads to, or 0. */
-  bool is_stairs;
+  uint64_t needs[FIRE_SYMBOLS / 64]; /* A bit for each symbol. */
+  uint16_t barred_moves;             /* A bit for each move that "leave" leaves out. */
+  uint8_t link;                      /* The symbol that it leads to, or 0. */
+  bool is_stairs, is_collected;
   bool has_far_steps; /* It is stairs, or at either end of a link. */
 } fire_tile;
+
+static inline bool fire_needs(const fire_tile *tile, int symbol) {
+  return tile->needs[symbol / 64] >> symbol % 64 & 1;
+}
 
 /* The cells' own numbers of one kind. */
 enum { FIRE_AS_ITS_TILE = -1, FIRE_SAYS_NEVER = -2, FIRE_NO_BAD_VALUE = -1 };
@@ -168,7 +177,7 @@ typedef struct {
   uint8_t role[256]; /* Each byte's fire_role. */
   bool marked_exits;
   fire_mover person, fire;
-  int32_t floors;
+  int32_t floors, budget;
   int32_t corner_walls;         /* How many closed cells a diagonal step may pass between. */
   int32_t diagonal_thousandths; /* Of a straight step's minutes. */
 
@@ -201,6 +210,12 @@ typedef struct {
 
 static inline bool fire_uses(const fire_rules *rules, fire_key key) {
   return rules->keys_in_use & FIRE_BIT(key);
+}
+
+/* Whether a map may give the person something to hold or to pay. */
+static inline bool fire_uses_quests(const fire_rules *rules) {
+  return fire_uses(rules, FIRE_KEY_NEEDS) || fire_uses(rules, FIRE_KEY_COLLECT) ||
+         fire_uses(rules, FIRE_TOLL);
 }
 
 /* Sets every default, but gives no symbol a role. */

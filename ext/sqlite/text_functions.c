@@ -3,12 +3,21 @@
 #include "sqlite/load.h"
 #include "sqlite/values.h"
 
+/* Only a graph finds out that a quest is too large. */
+static fire_status check_grid(fire_call *call) {
+  if (!fire_uses_quests(&call->options->rules)) return fire_read_grid(call, FIRE_ONE_PERSON);
+  fire_planner planner;
+  const fire_status status = fire_read_planner(call, FIRE_ONE_PERSON, &planner);
+  fire_close_planner(&planner);
+  return status;
+}
+
 /* fire_error(grid [, options]) */
 static fire_status sql_error(fire_call *call) {
   const fire_status status =
       fire_is_null(call->arguments[0])
           ? fire_fail(call->core, "the grid is NULL; if it comes from readfile(), check the path")
-          : fire_read_grid(call, FIRE_ONE_PERSON);
+          : check_grid(call);
   if (status != FIRE_BAD_INPUT) return status;
   sqlite3_result_text(call->sql, call->core->message, -1, SQLITE_TRANSIENT);
   return FIRE_OK;

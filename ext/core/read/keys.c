@@ -2,11 +2,35 @@
 #include "core/read/json.h"
 #include "core/read/options.h"
 
-static const char *const key_names[FIRE_KEYS] = {
-    "walk",          "burn",        "ignite",        "close", "open",  "delay",      "headway",
-    "stairs",        "link",        "leave",         "wall",  "floor", "person",     "fire",
-    "exit",          "fire_period", "person_period", "tiles", "moves", "fire_moves", "corner_walls",
-    "diagonal_cost", "floors",      "layers",        "labels"};
+static const char *const key_names[FIRE_KEYS] = {[FIRE_WALK] = "walk",
+                                                 "burn",
+                                                 "ignite",
+                                                 "close",
+                                                 "open",
+                                                 "delay",
+                                                 "toll",
+                                                 "headway",
+                                                 [FIRE_KEY_STAIRS] = "stairs",
+                                                 "link",
+                                                 "leave",
+                                                 "needs",
+                                                 "collect",
+                                                 [FIRE_KEY_WALL] = "wall",
+                                                 "floor",
+                                                 "person",
+                                                 "fire",
+                                                 "exit",
+                                                 "fire_period",
+                                                 "person_period",
+                                                 "tiles",
+                                                 "moves",
+                                                 "fire_moves",
+                                                 "corner_walls",
+                                                 "diagonal_cost",
+                                                 "floors",
+                                                 "layers",
+                                                 "budget",
+                                                 "labels"};
 
 const char *fire_key_name(fire_key key) {
   return key_names[key];
@@ -34,6 +58,7 @@ fire_range fire_range_of(fire_key number) {
     return (fire_range){0, BILLION, "never", WHOLE_FROM "0 to 1000000000, or \"never\""};
   case FIRE_HEADWAY:
     return (fire_range){1, MILLION, "none", WHOLE_FROM "1 to 1000000, or \"none\""};
+  case FIRE_TOLL: return (fire_range){0, MILLION, NULL, WHOLE_FROM "0 to 1000000"};
   default: return (fire_range){0, BILLION, NULL, WHOLE_FROM "0 to 1000000000"};
   }
 }

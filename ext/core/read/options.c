@@ -112,6 +112,8 @@ static fire_status read_option(fire_object *object, fire_span name, void *data) 
   case FIRE_KEY_FLOORS: return fire_read_whole(object, 1, FIRE_MOST_CELLS, &rules->floors);
   case FIRE_KEY_TILES: return fire_read_tiles(object, rules);
   case FIRE_KEY_LAYERS: return fire_read_layers(object, rules);
+  case FIRE_KEY_BUDGET:
+    return fire_read_whole(object, 0, fire_range_of(FIRE_TOLL).most, &rules->budget);
   case FIRE_KEY_LABELS: return fire_read_labels(object, &rules->labels);
   default: return read_symbols(object, reader->options, (int)key - FIRE_KEY_WALL);
   }

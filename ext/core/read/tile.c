@@ -10,10 +10,20 @@ typedef struct {
   bool given[FIRE_TILE_KEYS]; /* Its keys so far. */
 } tile_reader;
 
-static fire_status read_stairs(fire_object *object, fire_tile *tile) {
-  tile->is_stairs = fire_json_peek(&object->json) == 't';
-  if (fire_take(&object->json, tile->is_stairs ? "true" : "false")) return FIRE_OK;
+static fire_status read_flag(fire_object *object, bool *flag) {
+  *flag = fire_json_peek(&object->json) == 't';
+  if (fire_take(&object->json, *flag ? "true" : "false")) return FIRE_OK;
   return fire_refuse_value(object, "must be true or false");
+}
+
+static fire_status read_needs(fire_object *object, fire_tile *tile) {
+  fire_span symbols;
+  bool is_good = fire_take_string(object, &symbols);
+  for (; is_good && !fire_is_empty(symbols); symbols.at++) {
+    is_good = fire_could_be_symbol(fire_front(symbols, 1));
+    if (is_good) tile->needs[*symbols.at / 64] |= UINT64_C(1) << *symbols.at % 64;
+  }
+  return is_good ? FIRE_OK : fire_refuse_value(object, "must be a string of symbols");
 }
 
 static fire_status read_link(fire_object *object, fire_tile *tile) {
@@ -48,7 +58,9 @@ static fire_status read_tile_key(fire_object *object, fire_span name, void *data
       fire_match_rule_key(object, name, FIRE_WALK, FIRE_TILE_KEYS, reader->given, rules, &key);
   if (status != FIRE_OK) return status;
   switch (key) {
-  case FIRE_KEY_STAIRS: return read_stairs(object, tile);
+  case FIRE_KEY_STAIRS: return read_flag(object, &tile->is_stairs);
+  case FIRE_KEY_COLLECT: return read_flag(object, &tile->is_collected);
+  case FIRE_KEY_NEEDS: return read_needs(object, tile);
   case FIRE_KEY_LINK: return read_link(object, tile);
   case FIRE_KEY_LEAVE: return read_leave(object, tile);
   default:

@@ -12,11 +12,13 @@ typedef struct fire_slab {
   fire_batch batches[SLAB_BATCHES];
 } fire_slab;
 
-void fire_open_buckets(fire_bucket_queue *queue, fire_context *context, const int64_t *minutes,
+void fire_open_buckets(fire_bucket_queue *queue, fire_context *context, int64_t *minutes,
                        int64_t shortest_step, fire_order order) {
   queue->context = context;
   queue->status = FIRE_OK;
-  queue->minutes = minutes;
+  queue->first_page = minutes;
+  queue->pages = &queue->first_page;
+  queue->page_bits = 31;
   queue->mirror = order == FIRE_LATEST_FIRST ? -1 : 0;
   queue->tick_bits = fire_highest_bit((uint64_t)shortest_step);
   queue->now = 0;
@@ -79,11 +81,10 @@ static uint64_t tick_of(const fire_bucket_queue *queue, int64_t minute) {
 /* Nodes that follow each other mostly have the same tick, so they are added in runs. Two minutes
  * have the same tick if they differ only in the bits below it. */
 void fire_enqueue(fire_bucket_queue *queue, const int32_t *nodes, int32_t count) {
-  const int64_t *minutes = queue->minutes;
   const uint64_t tick_length = UINT64_C(1) << queue->tick_bits;
   for (const int32_t *end = nodes + count; nodes < end;) {
     const int32_t first = *nodes++;
-    const int64_t minute = minutes[first];
+    const int64_t minute = *fire_minute_of(queue, first);
     const uint64_t tick = tick_of(queue, minute);
     if (tick < queue->now) continue;
     fire_batch *batch = batch_for(queue, tick);
@@ -94,7 +95,7 @@ void fire_enqueue(fire_bucket_queue *queue, const int32_t *nodes, int32_t count)
     int32_t filled = batch->count;
     batch->nodes[filled++] = first;
     while (nodes < end && filled < FIRE_BATCH_NODES &&
-           (uint64_t)(minutes[*nodes] ^ minute) < tick_length)
+           (uint64_t)(*fire_minute_of(queue, *nodes) ^ minute) < tick_length)
       batch->nodes[filled++] = *nodes++;
     batch->count = filled;
   }

@@ -26,7 +26,9 @@ typedef enum { FIRE_EARLIEST_FIRST, FIRE_LATEST_FIRST } fire_order;
 typedef struct {
   fire_context *context;
   fire_status status; /* Once it is not FIRE_OK, the queue seems empty. */
-  const int64_t *minutes;
+  /* Node n has its minute in the page n >> page_bits. Only a quest has a second page. */
+  int64_t *first_page, *const *pages;
+  int page_bits;
   int64_t mirror; /* The bits to flip in a minute, so that ticks always rise. */
   int tick_bits;
   uint64_t now; /* No node has an earlier tick. */
@@ -40,11 +42,16 @@ typedef struct {
 
 /* It reads each node's minute from `minutes`, where a search may change it and add the node again.
  * A node may then come out more than once. */
-void fire_open_buckets(fire_bucket_queue *queue, fire_context *context, const int64_t *minutes,
+void fire_open_buckets(fire_bucket_queue *queue, fire_context *context, int64_t *minutes,
                        int64_t shortest_step, fire_order order);
 
 /* Returns its status. */
 fire_status fire_close_buckets(fire_bucket_queue *queue);
+
+static inline int64_t *fire_minute_of(const fire_bucket_queue *queue, int32_t node) {
+  const int32_t page = node >> queue->page_bits;
+  return &queue->pages[page][node - (page << queue->page_bits)];
+}
 
 /* Whether one minute comes before another, in the queue's order. */
 static inline bool fire_comes_before(const fire_bucket_queue *queue, int64_t one, int64_t other) {

@@ -49,26 +49,45 @@ static void *part_if_whole(const fire_planner *planner, void *part, fire_status 
   return NULL;
 }
 
+void fire_forget_walk(fire_planner *planner) {
+  fire_context *context = planner->graph.context;
+  if (planner->graph.quest) fire_free(context, planner->route.arrivals);
+  fire_free(context, planner->route.nodes);
+  fire_free(context, planner->walk.times);
+  planner->route = (fire_route){0};
+  planner->walk.times = NULL;
+}
+
+/* Only in a quest may a route reach a cell later than the person could. */
+static fire_status trace_own_route(fire_planner *planner) {
+  const fire_graph *graph = &planner->graph;
+  fire_route *route = &planner->route;
+  route->nodes = fire_new_set(graph->context, graph->nodes);
+  route->arrivals = graph->quest ? fire_allocate_minutes(graph, 1) : planner->walk.times;
+  return route->nodes && route->arrivals ? fire_trace_route(&planner->walk, route) : FIRE_NO_MEMORY;
+}
+
+/* A quest's route is traced at once, so that its inventories need not be kept. */
 fire_status fire_plan_person_time(fire_planner *planner) {
   const fire_graph *graph = &planner->graph;
   FIRE_ASSERT(graph->people <= 1);
   if (planner->walk.times || !graph->people) return FIRE_OK;
   const int64_t start = fire_start_minute(graph, NULL, graph->person);
-  const fire_status status =
+  fire_status status =
       fire_plan_walk(planner, graph->person, start, FIRE_EVERYWHERE, &planner->walk);
-  planner->walk.times = part_if_whole(planner, planner->walk.times, status);
+  if (status == FIRE_OK && graph->quest) status = trace_own_route(planner);
+  if (status == FIRE_OK && graph->quest)
+    status = fire_merge_inventories(&planner->walk.inventories);
+  fire_close_inventories(&planner->walk.inventories);
+  if (status != FIRE_OK) fire_forget_walk(planner);
   return status;
 }
 
 fire_status fire_plan_on_route(fire_planner *planner) {
-  const fire_graph *graph = &planner->graph;
   fire_status status = fire_plan_person_time(planner);
-  if (status != FIRE_OK || planner->on_route || !graph->people) return status;
-  uint8_t *on_route = fire_new_set(graph->context, graph->nodes);
-  if (!on_route) return FIRE_NO_MEMORY;
-  if (planner->walk.out != FIRE_NEVER)
-    status = fire_trace_route(&planner->walk, graph->person, on_route, NULL, NULL);
-  planner->on_route = part_if_whole(planner, on_route, status);
+  if (status != FIRE_OK || planner->route.nodes || !planner->graph.people) return status;
+  status = trace_own_route(planner);
+  if (status != FIRE_OK) fire_forget_walk(planner);
   return status;
 }
 

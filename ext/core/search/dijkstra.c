@@ -9,6 +9,7 @@ void fire_open_search(fire_search *search, const fire_graph *graph, const int64_
   search->fire_time = fire_time;
   search->minutes = minutes;
   search->count = 0;
+  search->inventories = NULL;
   search->changed = NULL;
   search->changes = 0;
   fire_open_buckets(&search->queue, graph->context, minutes, graph->rules->person.shortest_step,
@@ -38,17 +39,29 @@ static void queue_improved(fire_search *search, const int32_t *nodes, int32_t co
 }
 
 void fire_add_source(fire_search *search, int32_t node, int64_t minute) {
-  if (!fire_comes_before(&search->queue, minute, search->minutes[node])) return;
-  search->minutes[node] = minute;
+  int64_t *known = fire_minute_of(&search->queue, node);
+  if (!fire_comes_before(&search->queue, minute, *known)) return;
+  *known = minute;
   queue_improved(search, &node, 1);
+}
+
+/* The visits may have added inventories, and so moved the list of their minutes. */
+static bool visit_quest(fire_search *search, const fire_batch *batch) {
+  fire_inventories *all = search->inventories;
+  search->count = fire_visit_quest(all, batch, search->visits);
+  search->queue.pages = all->minutes;
+  search->queue.page_bits = all->bits;
+  search->queue.status = all->status;
+  return all->status == FIRE_OK;
 }
 
 bool fire_next_visits(fire_search *search, int64_t last) {
   const fire_batch *batch = fire_next_batch_by(&search->queue, last);
   search->count = batch ? batch->count : 0;
+  if (batch && search->inventories) return visit_quest(search, batch);
   for (int32_t i = 0; i < search->count; i++) {
     const int32_t node = batch->nodes[i];
-    search->visits[i] = (fire_visit){node, search->minutes[node]};
+    search->visits[i] = (fire_visit){node, 0, search->minutes[node]};
     fire_prefetch_around(search->graph, node, search->minutes);
     fire_prefetch_around(search->graph, node, search->fire_time);
   }
@@ -77,10 +90,11 @@ FIRE_INLINE int64_t minute_by_step(fire_shape shape, fire_heading heading, const
 FIRE_INLINE void take_near_steps(fire_shape shape, fire_heading heading, fire_search *search) {
   const fire_graph *graph = search->graph;
   const int64_t *fire_time = search->fire_time;
-  int64_t *minutes = search->minutes;
   int32_t improved[FIRE_BATCH_NODES * FIRE_DIRECTIONS], *kept = improved;
   for (const fire_visit *at = search->visits, *stop = at + search->count; at < stop; at++) {
     const fire_visit visit = *at;
+    int64_t *minutes = search->queue.pages[visit.inventory];
+    const int32_t first = visit.inventory << search->queue.page_bits;
     const int64_t limit = limit_of_visit(shape, heading, graph, fire_time, visit);
     fire_step steps[FIRE_DIRECTIONS];
     fire_near_steps(shape, graph, visit.node, heading, steps);
@@ -91,7 +105,7 @@ FIRE_INLINE void take_near_steps(fire_shape shape, fire_heading heading, fire_se
           minute_by_step(shape, heading, graph, fire_time, visit, limit, steps[i]);
       const bool is_better = heading == FIRE_FROM_NODE ? minute < known : minute > known;
       minutes[steps[i].node] = is_better ? minute : known;
-      *kept = steps[i].node;
+      *kept = first + steps[i].node;
       kept += is_better;
     }
   }
@@ -107,7 +121,7 @@ FIRE_INLINE void take_far_steps(fire_heading heading, fire_search *search) {
     fire_list_far_steps(graph, FIRE_WALK, visit->node, heading, &steps);
     for (fire_step step; fire_next_step(&steps, &step) && !fire_must_stop(graph->context, 1);)
       fire_add_source(
-          search, step.node,
+          search, (visit->inventory << search->queue.page_bits) + step.node,
           minute_by_step(FIRE_ANY_WALK, heading, graph, search->fire_time, *visit, limit, step));
   }
 }

@@ -11,22 +11,18 @@
 #ifndef FIRE_DIJKSTRA_H
 #define FIRE_DIJKSTRA_H
 
-#include "core/search/bucket_queue.h"
+#include "core/search/inventories.h"
 #include "core/search/steps.h"
-
-/* A node whose minute is final. It may be visited more than once. */
-typedef struct {
-  int32_t node;
-  int64_t minute;
-} fire_visit;
 
 typedef struct {
   const fire_graph *graph;
   const int64_t *fire_time;
   int64_t *minutes;
   fire_bucket_queue queue;
-  int32_t count; /* Of the visits. */
+  int32_t count; /* Of the visits. A node may be visited more than once. */
   fire_visit visits[FIRE_BATCH_NODES];
+
+  fire_inventories *inventories; /* In a quest, the caller sets this before it adds sources. */
 
   /* If the caller sets this, it gets each node whose minute changes, for fire_undo_search. */
   fire_buffer *changed;

@@ -2,6 +2,7 @@
 #include "core/search/graph.h"
 
 #include "core/search/links.h"
+#include "core/search/quest.h"
 
 #include <string.h>
 
@@ -45,7 +46,8 @@ fire_status fire_open_graph(fire_context *context, const fire_map *map, fire_gra
   graph->offsets[FIRE_DOWNSTAIRS] = -graph->floor_cells;
   const bool has_links = fire_uses(map->rules, FIRE_KEY_LINK);
   graph->tiles = fire_allocate(context, (size_t)graph->cells + (has_links ? FIRE_SYMBOLS : 0), 1);
-  const fire_status status = graph->tiles ? copy_tiles(grid, graph) : FIRE_NO_MEMORY;
+  fire_status status = graph->tiles ? copy_tiles(grid, graph) : FIRE_NO_MEMORY;
+  if (status == FIRE_OK && fire_uses_quests(map->rules)) status = fire_find_quest(graph);
   if (status != FIRE_OK) return status;
   graph->has_waits = map->rules->last_opening && has_cell_that_opens(graph);
   return fire_unless_interrupted(context, has_links ? fire_find_links(graph) : FIRE_OK);
@@ -54,11 +56,13 @@ fire_status fire_open_graph(fire_context *context, const fire_map *map, fire_gra
 void fire_close_graph(fire_graph *graph) {
   fire_free(graph->context, graph->tiles);
   fire_free(graph->context, graph->links);
+  fire_free(graph->context, graph->quest);
 }
 
 size_t fire_graph_size(const fire_graph *graph) {
   const size_t listed = graph->links ? (size_t)graph->links->first[FIRE_LINK_LISTS] : 0;
-  return (size_t)graph->nodes + listed * sizeof(int32_t);
+  return (size_t)graph->nodes + listed * sizeof(int32_t) +
+         (graph->quest ? sizeof *graph->quest : 0);
 }
 
 const int32_t *fire_offsets_on_edge(const fire_graph *graph, int32_t cell, int32_t *offsets) {

@@ -28,6 +28,7 @@ typedef struct {
   uint8_t *tiles;                  /* Each node's symbol, plus FIRE_ON_EDGE at its floor's edge. */
   bool has_waits;                  /* Some cell opens late. */
   struct fire_links *links;        /* NULL if the rules have none. */
+  struct fire_quest *quest;        /* NULL if there is nothing to hold or pay. */
 } fire_graph;
 
 /* Whatever the status, the graph must be closed. */

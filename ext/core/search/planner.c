@@ -13,9 +13,10 @@ void fire_close_planner(fire_planner *planner) {
   fire_forget_starts(context, &planner->at_once);
   fire_forget_starts(context, &planner->at_last_minute);
   fire_forget_queues(context, &planner->queues);
-  void *const parts[] = {planner->walk.times, planner->on_route, planner->leave_by,
-                         planner->sources, planner->people};
-  for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) fire_free(context, parts[i]);
+  fire_forget_walk(planner);
+  fire_free(context, planner->leave_by);
+  fire_free(context, planner->sources);
+  fire_free(context, planner->people);
   fire_close_graph(&planner->graph);
 }
 
@@ -23,7 +24,8 @@ size_t fire_planner_size(const fire_planner *planner) {
   const fire_graph *graph = &planner->graph;
   const size_t nodes = (size_t)graph->nodes;
   const size_t arrays = (size_t) !!planner->fire.times + !!planner->walk.times +
-                        !!planner->leave_by + !!planner->sources;
+                        !!planner->leave_by + !!planner->sources +
+                        (graph->quest && planner->walk.times);
   return fire_graph_size(graph) + nodes / 8 + arrays * nodes * sizeof(int64_t) +
          planner->burnt.memory.capacity + fire_starts_size(graph, &planner->at_once) +
          fire_starts_size(graph, &planner->at_last_minute);

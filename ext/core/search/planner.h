@@ -50,9 +50,9 @@ typedef struct {
   /* The rest is private. */
   fire_spread fire; /* Its `times` are NULL until it has started. */
   fire_burnt_board burnt;
-  fire_walk walk;    /* Of the one person, who walks on past the exits. */
-  uint8_t *on_route; /* A set of that walk's nodes, or NULL. */
-  int32_t *sources;  /* For explain.c: two entries for each cell, or NULL. */
+  fire_walk walk;   /* Of the one person, who walks on past the exits. */
+  fire_route route; /* Of that walk. Its `nodes` are NULL until it is planned. */
+  int32_t *sources; /* For explain.c: two entries for each cell, or NULL. */
   fire_starts at_once, at_last_minute;
   fire_queues queues;
 } fire_planner;
@@ -68,15 +68,16 @@ fire_status fire_plan_person_time(fire_planner *planner);
 fire_status fire_plan_on_route(fire_planner *planner);
 
 static inline int64_t fire_person_time(const fire_planner *planner, int32_t cell, bool on_route) {
-  const bool is_there =
-      planner->walk.times && (!on_route || fire_is_in_set(planner->on_route, cell));
-  return is_there ? planner->walk.times[cell] : FIRE_NEVER;
+  if (!planner->walk.times) return FIRE_NEVER;
+  if (!on_route) return planner->walk.times[cell];
+  return fire_is_in_set(planner->route.nodes, cell) ? planner->route.arrivals[cell] : FIRE_NEVER;
 }
 
-/* For the planner's own files: a walk, for fire_free(walk->times), under the planner's fire. */
+/* For the planner's own files: a walk under the planner's fire, whose `times` the caller frees. */
 fire_status fire_plan_walk(fire_planner *planner, int32_t cell, int64_t minute, int64_t overtime,
                            fire_walk *walk);
 void fire_forget_fire(fire_planner *planner);
+void fire_forget_walk(fire_planner *planner);
 
 /* explain.c: for the path of someone who sets off FIRE_AT_LAST_MINUTE, the first stop that is left
  * just as its cell burns or closes. NULL if there is no way out, or no hurry. */

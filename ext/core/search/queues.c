@@ -66,6 +66,10 @@ fire_status fire_plan_queues(fire_planner *planner) {
   const door_count count = count_doors(graph);
   fire_status status = fire_unless_interrupted(graph->context, FIRE_OK);
   if (status == FIRE_OK && count.doors && graph->people) {
+    if (graph->quest)
+      return fire_fail(graph->context,
+                       "people cannot both queue and have something to hold or pay; leave out "
+                       "\"headway\", or else \"needs\", \"collect\" and \"toll\"");
     const bool has_many_cells = (int64_t)graph->people * graph->cells > MOST_PEOPLE_TIMES_CELLS;
     if (has_many_cells || graph->people * count.doors > MOST_PEOPLE_TIMES_DOORS)
       return fire_fail(graph->context,

@@ -3,7 +3,7 @@
 #ifndef FIRE_SEARCHES_H
 #define FIRE_SEARCHES_H
 
-#include "core/search/bucket_queue.h"
+#include "core/search/inventories.h"
 #include "core/search/legs.h"
 
 /* spread.c: when each cell catches fire, worked out only as far as it is needed. */
@@ -23,12 +23,16 @@ void fire_stop_spread(fire_spread *spread);
 typedef struct {
   fire_spread *fire; /* It is spread as far as the walk needs. */
   int64_t *times;    /* FIRE_NEVER for a node that is not reached. */
-  int64_t out;       /* The earliest minute of being out, or FIRE_NEVER. */
-  int64_t visits;    /* To nodes, as a measure of its work. */
+  int32_t start;
+  int64_t out;    /* The earliest minute of being out, or FIRE_NEVER. */
+  int32_t paid;   /* The least that is paid by someone who is out then. */
+  int64_t visits; /* To nodes, as a measure of its work. */
+  /* In a quest, `times` are those of the first of these. The caller closes them. */
+  fire_inventories inventories;
 } fire_walk;
 
-/* For a walk whose first two members are set. It finds the minutes of all the nodes from which one
- * could be out within `overtime` of `out`. */
+/* For a walk whose first two members are set, and the rest zero. It finds the minutes of all the
+ * nodes from which one could be out within `overtime` of `out`. */
 #define FIRE_UNTIL_OUT 0
 #define FIRE_EVERYWHERE (FIRE_NEVER / 2)
 fire_status fire_walk_from(fire_walk *walk, int32_t cell, int64_t minute, int64_t overtime);
@@ -36,10 +40,16 @@ fire_status fire_walk_from(fire_walk *walk, int32_t cell, int64_t minute, int64_
 /* The same from every cell that has a minute in `times`. */
 fire_status fire_walk_from_all(fire_walk *walk, int64_t overtime);
 
-/* trace.c: the route of a walk from one cell that got out. It either puts its nodes in an empty
- * set, or adds it to some legs and sets the outcome's exit and first leg. The other is NULL. */
-fire_status fire_trace_route(const fire_walk *walk, int32_t start, uint8_t *on_route,
-                             fire_legs *legs, fire_outcome *outcome);
+/* trace.c: the route of a walk from one cell. It fills in the outcome, and whichever of the other
+ * parts are not NULL. */
+typedef struct {
+  fire_legs *legs;   /* The route is added to these. */
+  uint8_t *nodes;    /* An empty set, for those on the route. */
+  int64_t *arrivals; /* For each of those, the first minute that the person is there. */
+  fire_outcome outcome;
+} fire_route;
+
+fire_status fire_trace_route(const fire_walk *walk, fire_route *route);
 
 /* deadlines.c: the last minute at which someone on each cell can still get out. It may be negative;
  * it is FIRE_HOPELESS if no minute will do, and fire_is_never if there is no hurry.
@@ -69,9 +79,10 @@ static inline int64_t fire_margin_of(const fire_graph *graph, const int64_t *lea
   return deadline - (deadline == FIRE_HOPELESS ? 0 : fire_number_at(graph, FIRE_DELAY, cell));
 }
 
-/* sweep.c: the outcomes of many cells at once. It needs routes that take as long at any minute. */
+/* sweep.c: the outcomes of many cells at once. It needs routes that are the same for everyone,
+ * and take as long at any minute. */
 static inline bool fire_can_sweep(const fire_graph *graph) {
-  return !graph->has_waits;
+  return !graph->has_waits && !graph->quest;
 }
 
 typedef struct {

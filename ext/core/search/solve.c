@@ -6,13 +6,13 @@ static fire_status solve_by_walk(fire_walk *walk, fire_question question, fire_s
   const int64_t start = fire_start_minute(graph, NULL, graph->person);
   fire_status status = fire_walk_from(walk, graph->person, start, FIRE_UNTIL_OUT);
   solution->minutes = walk->out;
-  if (status != FIRE_OK || question != FIRE_ASK_ROUTE || walk->out == FIRE_NEVER) return status;
   fire_legs legs = {0};
-  fire_outcome outcome = FIRE_NO_WAY_OUT;
+  fire_route route = {.legs = &legs, .outcome = FIRE_NO_WAY_OUT};
+  if (status == FIRE_OK && question == FIRE_ASK_ROUTE) status = fire_trace_route(walk, &route);
+  fire_close_inventories(&walk->inventories);
   solution->path.out = start;
-  status = fire_trace_route(walk, graph->person, NULL, &legs, &outcome);
   if (status == FIRE_OK)
-    status = fire_follow_legs(graph, &legs, outcome.first_leg, &solution->path);
+    status = fire_follow_legs(graph, &legs, route.outcome.first_leg, &solution->path);
   fire_free_legs(graph->context, &legs);
   return status;
 }

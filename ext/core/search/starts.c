@@ -47,9 +47,10 @@ static fire_status walk_one_start(fire_planner *planner, fire_starts *starts, in
   fire_walk walk;
   fire_status status = fire_plan_walk(planner, cell, minute_of_setting_off(planner, starts, cell),
                                       FIRE_UNTIL_OUT, &walk);
-  outcome->minutes = walk.out;
-  if (status == FIRE_OK && walk.out != FIRE_NEVER)
-    status = fire_trace_route(&walk, cell, NULL, &starts->legs, outcome);
+  fire_route route = {.legs = &starts->legs, .outcome = FIRE_NO_WAY_OUT};
+  if (status == FIRE_OK) status = fire_trace_route(&walk, &route);
+  *outcome = route.outcome;
+  fire_close_inventories(&walk.inventories);
   fire_free(graph->context, walk.times);
   starts->work += WORK_OF_ANY_WALK + graph->cells / 2 + walk.visits;
   if (status == FIRE_OK) walked[starts->walks++] = (walked_start){cell, *outcome};

@@ -7,8 +7,13 @@ static void note_exits(fire_walk *walk, const fire_search *search) {
   for (const fire_visit *visit = search->visits; visit < search->visits + search->count; visit++) {
     if (!fire_is_exit(graph, visit->node)) continue;
     const int64_t out = visit->minute + fire_step_out(graph, visit->node).minutes;
-    if (out < walk->out && out <= fire_end_of(graph, search->fire_time, visit->node))
-      walk->out = out;
+    const fire_inventories *quest = search->inventories;
+    if (out > walk->out || out > fire_end_of(graph, search->fire_time, visit->node) ||
+        (quest && !fire_may_leave_with(quest, visit->inventory)))
+      continue;
+    const int32_t paid = quest ? quest->each[visit->inventory].paid : 0;
+    if (out < walk->out || paid < walk->paid) walk->paid = paid;
+    walk->out = out;
   }
 }
 
@@ -35,9 +40,13 @@ fire_status fire_walk_from(fire_walk *walk, int32_t cell, int64_t minute, int64_
   if (status == FIRE_OK)
     status = fire_spread_until(walk->fire,
                                graph->has_waits && minute < last_opening ? last_opening : minute);
+  if (status == FIRE_OK && graph->quest)
+    status = fire_open_inventories(&walk->inventories, graph, cell, walk->times);
   if (status != FIRE_OK) return status;
   fire_search search;
   fire_open_search(&search, graph, walk->fire->times, walk->times, FIRE_EARLIEST_FIRST);
+  if (graph->quest) search.inventories = &walk->inventories;
+  walk->start = cell;
   if (fire_is_walkable(graph, cell) && minute < fire_end_of(graph, search.fire_time, cell))
     fire_add_source(&search, cell, minute);
   return finish_walk(walk, &search, overtime);

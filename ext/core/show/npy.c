@@ -110,12 +110,13 @@ static fire_status plan_column(fire_planner *planner, fire_column column) {
 /* A table can stop after any row, but an array cannot. This many take a minute or two. */
 static fire_status check_search_for_each_cell(const fire_graph *graph) {
   const int64_t most = INT64_C(10000000000);
-  if (fire_can_sweep(graph) || (int64_t)graph->cells * graph->cells <= most) return FIRE_OK;
+  const int64_t nodes = (int64_t)graph->cells * (graph->quest ? graph->quest->combinations : 1);
+  if (fire_can_sweep(graph) || nodes * graph->cells <= most) return FIRE_OK;
   return fire_fail(graph->context,
-                   "this column takes a search of %" PRId32 " cells from each of %" PRId32
-                   ", which is over the limit of 10,000,000,000 in all; ask fire_starts for the "
-                   "cells that you need",
-                   graph->cells, graph->cells);
+                   "a search of up to %" PRId64 " steps from each of %" PRId32
+                   " cells is over the limit of 10,000,000,000 for this column; ask fire_starts "
+                   "for the cells that you need",
+                   nodes, graph->cells);
 }
 
 fire_status fire_write_npy(fire_planner *planner, fire_column column, fire_output *output) {
