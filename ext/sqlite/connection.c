@@ -54,7 +54,7 @@ void fire_unbind(void *binding) {
 
 int fire_end_sql_call(fire_connection *connection, fire_status status, const char *name,
                       char **message) {
-  if (connection->progress.asked_at) fire_end_progress(&connection->progress);
+  if (connection->progress.has_asked) fire_end_progress(&connection->progress);
   if (connection->long_options) fire_drop_long_options(connection);
   status = fire_end_call(&connection->core, status);
   if (status == FIRE_OK) return SQLITE_OK;

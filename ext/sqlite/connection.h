@@ -13,13 +13,14 @@ enum { FIRE_RECENT_OPTIONS = 8 };
 
 typedef struct {
   sqlite3_stmt *idle; /* What a progress handler counts; or NULL. */
-  int64_t asked_at;   /* When the core last asked whether to stop; 0 if this call has not. */
-  int64_t owed;       /* Milliseconds of work, in any calls, since `idle` last ran. */
-} fire_progress;
+  bool has_asked;     /* This call has asked whether to stop. */
+  int64_t asked_at;   /* When any call last did, in milliseconds. */
+  int64_t worked;     /* The milliseconds since `idle` last ran, but for pauses. */
+} fire_stopwatch;
 
 typedef struct {
   fire_context core;
-  fire_progress progress;
+  fire_stopwatch progress;
   sqlite3 *db;
   int users;
   struct fire_cache *caches; /* A list, with one for each table function in use. */
@@ -51,7 +52,7 @@ int fire_end_sql_call(fire_connection *connection, fire_status status, const cha
 
 /* progress.c: the core's question, and what must follow before a call that asked it returns. */
 bool fire_user_wants_stop(void *connection);
-void fire_end_progress(fire_progress *progress);
+void fire_end_progress(fire_stopwatch *progress);
 
 /* The options that a value holds; the defaults if it is SQL's NULL or C's. They last until this is
  * next called or the call ends, or for as long as they are kept. */

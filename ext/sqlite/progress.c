@@ -4,15 +4,18 @@
  * one instruction. So as the core works, an idle statement is run for the handler to count. */
 #include "sqlite/connection.h"
 
-/* About 22,000 instructions, in a tenth of a millisecond. It reads no table, calls no function and
+/* About 220,000 instructions, in a millisecond or two. It reads no table, calls no function and
  * does not recurse, so the usual authorizers allow it. */
-static const char idle_sql[] = "/* fire_escape is busy */ WITH ten AS (VALUES (0), (1), (2), (3), "
-                               "(4), (5), (6), (7), (8), (9))"
-                               " SELECT 1 FROM ten a, ten b, ten c, ten d LIMIT 1 OFFSET 10000";
+static const char idle_sql[] =
+    "/* fire_escape is busy */ WITH ten AS (VALUES (0), (1), (2), (3), (4), (5), (6), (7), (8), "
+    "(9))"
+    " SELECT 1 FROM ten a, ten b, ten c, ten d, ten e LIMIT 1 OFFSET 100000";
 
 enum {
-  MILLISECONDS_PER_RUN = 20,   /* A million instructions a second, for a hundredth of the time. */
-  MOST_MILLISECONDS_OWED = 200 /* More means that the clock was set, or the machine slept. */
+  MILLISECONDS_PER_RUN =
+      150, /* Fewer would reach the handler sooner, and cost over 1% of the time. */
+  MILLISECONDS_OF_A_PAUSE =
+      100 /* Calls that ask sooner after one another count as one long call. */
 };
 
 /* A SQLite that has no clock always gives 0. */
@@ -42,19 +45,21 @@ static bool was_interrupted(sqlite3 *db) {
 
 bool fire_user_wants_stop(void *connection) {
   sqlite3 *db = ((fire_connection *)connection)->db;
-  fire_progress *progress = &((fire_connection *)connection)->progress;
+  fire_stopwatch *watch = &((fire_connection *)connection)->progress;
   if (was_interrupted(db)) return true;
-  const int64_t worked = progress->asked_at ? milliseconds_now() - progress->asked_at : 0;
-  if (worked > 0) progress->owed += worked;
-  if (progress->owed > MOST_MILLISECONDS_OWED) progress->owed = MOST_MILLISECONDS_OWED;
-  bool stops = false;
-  for (; progress->owed >= MILLISECONDS_PER_RUN; progress->owed -= MILLISECONDS_PER_RUN)
-    stops = stops || handler_says_stop(db, &progress->idle);
-  progress->asked_at = milliseconds_now(); /* Read again, to leave out the handler's own time. */
+  const int64_t now = milliseconds_now(), passed = now - watch->asked_at;
+  if (passed > 0 && (watch->has_asked || passed < MILLISECONDS_OF_A_PAUSE)) watch->worked += passed;
+  watch->has_asked = true;
+  watch->asked_at = now;
+  if (watch->worked < MILLISECONDS_PER_RUN) return false;
+  const bool stops = handler_says_stop(db, &watch->idle);
+  watch->worked = 0;
+  watch->asked_at = milliseconds_now(); /* A slow handler's own time is no work. */
   return stops;
 }
 
-void fire_end_progress(fire_progress *progress) {
-  sqlite3_finalize(progress->idle);
-  *progress = (fire_progress){.owed = progress->owed};
+void fire_end_progress(fire_stopwatch *watch) {
+  sqlite3_finalize(watch->idle);
+  watch->idle = NULL;
+  watch->has_asked = false;
 }

@@ -176,7 +176,7 @@ static int column_value(sqlite3_vtab_cursor *base, sqlite3_context *sql, int col
     sqlite3_result_int64(sql, (column == 0 ? cursor->row : cursor->col) + 1);
   } else if (column < kind->columns) {
     const fire_status status = kind->column(answer, cursor->row, cursor->col, column, sql);
-    if (status != FIRE_OK || answer->connection->progress.asked_at)
+    if (status != FIRE_OK || answer->connection->progress.has_asked)
       return end_table_call(table_of(base), status);
   } else if (column - kind->columns == FIRE_INPUT_OPTIONS && !cursor->has_options) {
     return end_table_call(table_of(base), fire_refuse_absent_options(&answer->connection->core));

@@ -58,11 +58,11 @@ static void check_query(sqlite3 *db, const char *select) {
   sqlite3_free(sql);
 }
 
-/* Each reading is a tenth of a second later, so every call seems long, on any machine. */
+/* Each reading is much later, so every call seems long, on any machine. */
 static int hasty_clock(sqlite3_vfs *vfs, sqlite3_int64 *now) {
   static sqlite3_int64 milliseconds;
   (void)vfs;
-  *now = milliseconds += 100;
+  *now = milliseconds += 90;
   return SQLITE_OK;
 }
 
@@ -83,7 +83,7 @@ static int deny_all_while_running(void *unused, int action, const char *first, c
 }
 
 static void check_progress_handler(sqlite3 *db, const char *sql) {
-  static const int periods[] = {1, 100, 1000, 10000, 100000};
+  static const int periods[] = {1, 100, 1000, 10000, 200000};
   uint64_t wanted = 0, digest = 0;
   CHECK(run(db, sql, 0, &wanted) == SQLITE_OK, "%s: %s", sql, sqlite3_errmsg(db));
   int calls = 0;
@@ -169,6 +169,8 @@ int main(void) {
   sqlite3_vfs_find(NULL)->xCurrentTimeInt64 = hasty_clock;
   check_progress_handler(db, "SELECT returned(fire_array(maze, 'leave_by')) FROM maps");
   check_progress_handler(db, "SELECT returned(leave_by) FROM maps, fire_times(maze) LIMIT 1");
+  check_progress_handler(db, "SELECT returned(count(fire_escape(map))) FROM fire_mazes(2000, "
+                             "'{\"rows\":40,\"cols\":40}')");
   close_database(db);
   CHECK(sqlite3_memory_used() == before, "an interrupted call leaks");
   return 0;

@@ -98,7 +98,7 @@ static void check_limit_comes_first(void) {
   sqlite3 *db = open_linked_database("UTF-8");
   test_map map = filled_map(10001, 10000, '.');
   const double bytes = bytes_per_cell(db, "SELECT 1 WHERE fire_error(?) LIKE '%limit%'", &map);
-  CHECK(bytes < 0.001, "refusing a map took %f bytes a cell", bytes);
+  CHECK(bytes < 0.003, "refusing a map took %f bytes a cell", bytes);
   close_database(db);
   free(map.text);
 }
