@@ -28,25 +28,17 @@ void fire_print(fire_output *output, const char *format, ...) {
   va_end(arguments);
 }
 
-void fire_append(fire_output *output, const fire_output *other) {
-  FIRE_ASSERT(other->size > 0 || other->failed);
-  output->failed |= other->failed;
-  char *out = fire_extend(output, other->size);
-  if (out) memcpy(out, other->buffer.data, other->size);
+void fire_insert(fire_output *output, size_t at, const char *text, size_t size) {
+  const size_t after = output->size - at;
+  char *end = size ? fire_extend(output, size) : NULL;
+  if (!end) return;
+  memmove(end - after + size, end - after, after);
+  memcpy(end - after, text, size);
 }
 
-void fire_print_command(fire_output *output, char letter, int32_t number) {
-  char backwards[sizeof "m-2147483648"];
-  size_t size = 0;
-  int32_t rest = number < 0 ? -number : number;
-  do {
-    backwards[size++] = (char)('0' + rest % 10);
-    rest /= 10;
-  } while (rest);
-  if (number < 0) backwards[size++] = '-';
-  backwards[size++] = letter;
-  char *out = fire_extend(output, size);
-  while (out && size) *out++ = backwards[--size];
+void fire_insert_output(fire_output *output, size_t at, const fire_output *other) {
+  output->failed |= other->failed;
+  fire_insert(output, at, other->buffer.data, other->size);
 }
 
 char *fire_extend_by_rows(fire_output *output, int32_t rows, int32_t cols) {

@@ -21,11 +21,9 @@ char *fire_extend_by_rows(fire_output *output, int32_t rows, int32_t cols);
 
 void fire_print(fire_output *output, const char *format, ...) FIRE_PRINTF(2);
 
-/* Adds the text of another output, which is not empty, or its failure. */
-void fire_append(fire_output *output, const fire_output *other);
-
-/* Writes a letter and a number, as in an SVG path; far faster than fire_print. */
-void fire_print_command(fire_output *output, char letter, int32_t number);
+/* Each puts something in at an offset: some bytes, or the text of another output or its failure. */
+void fire_insert(fire_output *output, size_t at, const char *text, size_t size);
+void fire_insert_output(fire_output *output, size_t at, const fire_output *other);
 
 static inline fire_status fire_output_status(const fire_output *output) {
   return output->failed ? FIRE_NO_MEMORY : FIRE_OK;

@@ -58,7 +58,7 @@ SELECT count(DISTINCT substr(svg, instr(svg, '<pattern id'), 30)), min(svg LIKE 
 
 .print -- a film's routes and parts with words, and how many of those the still has too
 INSERT INTO pictures SELECT name || ', still', fire_svg(map, NULL, options) FROM large;
-CREATE TABLE said AS SELECT name, replace(words, 'trapped; ', '') AS words FROM parts WHERE part <> 'clock'
+CREATE TABLE said AS SELECT name, replace(replace(words, 'trapped; ', ''), 'start; ', '') AS words FROM parts WHERE part <> 'clock'
   UNION SELECT * FROM routes;
 SELECT large.name, count(*), count(still.name)
 FROM large JOIN said film USING (name)
@@ -78,20 +78,20 @@ SELECT length(fire_animate(
   '{"exit":"E","moves":8}')) BETWEEN 1e6 AND 2e6;
 
 .print -- a second such route is left out
-SELECT fire_svg('J#J#' || replace(hex(zeroblob(60000)), '00', '.#') || '#/#.#.' || replace(hex(zeroblob(60000)), '00', '#.') || 'E',
-  NULL, '{"exit":"E","moves":8}') LIKE '%>1 of 2 routes<%';
+SELECT fire_svg('J#J#' || replace(hex(zeroblob(75000)), '00', '.#') || '#/#.#.' || replace(hex(zeroblob(75000)), '00', '#.') || 'E',
+  NULL, '{"exit":"E","moves":8}') LIKE '%Drawn: 1 of 2 routes<%';
 
 .print -- the clock runs until the last cell closes; with queues, it hurries once everyone is out
 DELETE FROM pictures;
 INSERT INTO pictures VALUES
   ('closing', fire_animate('JDE', '{"exit":"E","tiles":{"D":{"close":5}}}')),
-  ('closing late', fire_animate('JDEC', '{"exit":"E","tiles":{"D":{"close":1e6},"C":{"close":0}}}')),
+  ('closing late', fire_animate('JDE', '{"exit":"E","tiles":{"D":{"close":1e6}}}')),
   ('epilogue', fire_animate(printf('EJ%.*cF', 100, '.'), '{"exit":"E","tiles":{"E":{"headway":2}}}'));
 SELECT name, words FROM parts WHERE part = 'clock';
 
-.print -- closing: minute m is at 14.49 + 9.86 m percent, and the lock shuts at 5
+.print -- closing: the last frame is at 62.24 percent, and the cell is shut from then on
 SELECT DISTINCT frames FROM keyframes JOIN lines USING (name)
-WHERE name = 'closing' AND line LIKE '%M-4-2v-2%' AND instr((SELECT svg FROM pictures WHERE name = 'closing'),
+WHERE name = 'closing' AND line LIKE '%''#fff'' d=''M-5-7H5%' AND instr((SELECT svg FROM pictures WHERE name = 'closing'),
   '@keyframes ' || substr(line, instr(line, 'animation:') + 10,
     instr(substr(line, instr(line, 'animation:') + 10), ' ') - 1) || frames);
 
@@ -107,8 +107,8 @@ SELECT frames FROM keyframes WHERE name = 'link' AND (frames LIKE '% 1e9%' OR fr
 SELECT frames FROM keyframes WHERE name = 'queue' AND frames LIKE '%px,%' ORDER BY 1;
 .print -- the count at its longest, for the still, and then in each frame in which someone waits
 SELECT words FROM parts WHERE name = 'queue' AND part = 'cells';
-.print -- cells that are too many for locks darken, each at its minute
-SELECT substr(line, instr(line, ' d=')) FROM lines WHERE name = 'many close' AND line LIKE '<g style%rgba%';
+.print -- cells that are too many for markers darken, each at its minute
+SELECT substr(line, instr(line, ' d=')) FROM lines WHERE name = 'many close' AND line LIKE '%<g style%rgba%';
 
 .print -- those who do not get out are trapped before they are caught
 INSERT INTO pictures VALUES

@@ -34,8 +34,8 @@ SELECT name, words FROM parts WHERE part = 'cells' AND name IN ('nobody', 'terra
 SELECT name, kind, x_y FROM markers WHERE name IN ('under way', 'terrain', 'three people')
 ORDER BY name, kind;
 
-.print -- the cells under each texture: 0 is slow ground, and 1 a wall that burns
-SELECT substr(line, 33) FROM lines WHERE name = 'terrain' AND line LIKE '<path stroke=''url%';
+.print -- the cells under each texture: slow ground, and a wall that burns
+SELECT substr(line, instr(line, ' d=')) FROM lines WHERE name = 'terrain' AND line LIKE '%<path stroke=''url%';
 
 .print -- a route runs through the middles of its cells as far as the minute, and off an open edge
 DELETE FROM pictures;
@@ -93,7 +93,7 @@ SELECT name, part, words FROM parts WHERE part IN ('subtitle', 'cells', 'legend'
 SELECT name, group_concat(kind || ' ' || x_y, ', ') FROM markers GROUP BY name;
 SELECT * FROM routes;
 SELECT * FROM arrows;
-SELECT name, substr(line, instr(line, 'rotate'), 11) FROM lines WHERE line LIKE '<g transform=%><%rotate(%M-5 0H7%';
+SELECT name, substr(line, instr(line, 'rotate'), 11) FROM lines WHERE line LIKE '%rotate(%M-5 0H7%';
 
 .print -- many floors; a link with many ends; and more jumps than could be followed
 DELETE FROM pictures;
@@ -154,14 +154,16 @@ INSERT INTO pictures VALUES
   ('a thousand', fire_svg(printf('%.*cE', 1500, 'J'), NULL, '{"exit":"E","tiles":{"E":{"headway":2000}}}'));
 SELECT name, part, words FROM parts WHERE part <> 'heading';
 
-.print -- a disc lies beside its door even if people come from both sides, and stays on the map
+.print -- a disc lies beside its door, on the map, and covers neither a fire nor another disc
 DELETE FROM pictures;
 INSERT INTO pictures VALUES
   ('both sides', fire_svg('###/JEJ/###', NULL, '{"exit":"E","tiles":{"E":{"headway":5}}}')),
-  ('no room', fire_svg('JEJ', NULL, '{"exit":"E","tiles":{"E":{"headway":5}}}'));
-SELECT name, substr(line, instr(line, '<circle'), 32) FROM lines WHERE line LIKE '%<circle cx=%<text%';
+  ('no room', fire_svg('JE', NULL, '{"exit":"E","tiles":{"E":{"headway":5}}}')),
+  ('by a fire', fire_svg('.../J1E/...', NULL, '{"exit":"E","tiles":{"E":{"headway":5},"1":{"ignite":9}}}')),
+  ('one front', fire_svg('#.J.#/.EJE./#.J.#', NULL, '{"exit":"E","tiles":{"E":{"headway":5}}}'));
+SELECT name, x_y FROM markers WHERE kind = 'queue';
 
-.print -- the longest queue's disc is on top, in a still and in each frame of a film
+.print -- the counts at two doors, in a still and in each frame of a film
 DELETE FROM pictures;
 CREATE TABLE two_doors AS SELECT 'JJJE#EJ' AS map, '{"exit":"E","tiles":{"E":{"headway":4}}}' AS options;
 INSERT INTO pictures SELECT 'still', fire_svg(map, NULL, options) FROM two_doors;

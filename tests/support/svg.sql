@@ -5,6 +5,8 @@ CREATE VIEW lines(id, name, number, line) AS
   SELECT pictures.rowid, name, key, value
   FROM pictures, json_each('["' || replace(svg, char(10), '","') || '"]');
 
+CREATE VIEW legends(id, start) AS SELECT id, number FROM lines WHERE line = '<g aria-label=''legend''>';
+
 -- Each <text> and <title>, by the part of the picture that it is in.
 CREATE VIEW texts(id, name, part, words) AS
   WITH RECURSIVE pieces(id, name, number, tag, words, rest) AS (
@@ -13,14 +15,12 @@ CREATE VIEW texts(id, name, part, words) AS
     SELECT id, name, number, substr(rest, 1, instr(rest, '>')),
       substr(rest, instr(rest, '>') + 1, instr(substr(rest, instr(rest, '>') + 1) || '<', '<') - 1),
       substr(rest, instr(rest, '>') + instr(substr(rest, instr(rest, '>') + 1) || '<', '<'))
-    FROM pieces WHERE rest <> ''),
-  legends(id, start) AS (
-    SELECT id, max(number) FROM lines WHERE line GLOB '<g transform=''translate(28 *)''>' GROUP BY id)
+    FROM pieces WHERE rest <> '')
   SELECT id, name,
     CASE WHEN tag = '<title>' THEN 'title' WHEN number > start THEN 'legend'
-         WHEN tag LIKE '% x=''28'' y=''44''%' THEN 'heading' WHEN tag LIKE '% x=''28'' y=''66''%' THEN 'subtitle'
+         WHEN tag LIKE '% x=''0'' y=''44''%' THEN 'heading' WHEN tag LIKE '% x=''0'' y=''66''%' THEN 'subtitle'
          WHEN tag LIKE '% y=''68'' font-size=''16''%' THEN 'clock' ELSE 'cells' END,
-    replace(replace(words, '&#183;', '-'), '&#215;', 'x')
+    replace(replace(words, '·', '-'), '×', 'x')
   FROM pieces JOIN legends USING (id) WHERE words <> '' ORDER BY id, number, length(rest) DESC LIMIT -1;
 
 CREATE VIEW parts(name, part, words) AS
@@ -33,16 +33,18 @@ CREATE VIEW routes(name, path) AS
 CREATE VIEW markers(name, kind, x_y) AS
   SELECT name,
     CASE WHEN line LIKE '%r=''7.8''%' THEN 'cut' WHEN line LIKE '%r=''8.4''%' THEN 'tightest'
-         WHEN line LIKE '%r=''8.8''%' THEN 'culprit' WHEN line LIKE '%M-6.5 6.5%' THEN 'stairs'
+         WHEN line LIKE '%r=''9.6''%' THEN 'culprit' WHEN line LIKE '%M-6.5 6.5%' THEN 'stairs'
          WHEN line LIKE '%M0-10l%' THEN 'link' WHEN line LIKE '%M-5 0H7%' THEN 'one way'
          WHEN line LIKE '%M-4 0h8%' THEN 'dead end' WHEN line LIKE '%M-5-7.5H5%' THEN 'door'
-         WHEN line LIKE '%M-4-2v-4%' THEN 'open lock' WHEN line LIKE '%M-4-2v-2%' THEN 'shut lock'
+         WHEN line LIKE '%''#fff'' d=''M-5-7H5%' THEN 'closed' WHEN line LIKE '%M-5-7H5%' THEN 'closes'
+         WHEN line LIKE '%r=''9.5''%' THEN 'queue' WHEN line LIKE '%r=''5''%' OR line LIKE '%r=''6''%' THEN 'dot'
          WHEN line LIKE '%r=''4.6''%' THEN 'start' WHEN line LIKE '%r=''9''%' THEN 'person'
          WHEN line LIKE '%l7 7m%' THEN 'caught' WHEN line LIKE '%M0-11L%' THEN 'trapped'
-         WHEN line LIKE '%r=''9.2''%' THEN 'late fire' WHEN line LIKE '%M-8-8%' THEN 'exit'
+         WHEN line LIKE '%r=''8''%' THEN 'late fire' WHEN line LIKE '%M-8-8%' THEN 'exit'
          ELSE 'fire' END,
-    substr(line, 25, instr(line, ')') - 25)
-  FROM lines WHERE line GLOB '<g transform=''translate(*.5 *.5) scale(*';
+    substr(line, 1, instr(line, ')') - 1)
+  FROM (SELECT name, substr(line, instr(line, 'translate(') + 10) AS line FROM lines JOIN legends USING (id)
+        WHERE number < start AND line GLOB '*<g transform=''translate(*) scale(*)''><*');
 
 -- Each arrow, by the cell that it starts from.
 CREATE VIEW arrows(name, kind, x_y) AS

@@ -1,123 +1,110 @@
-/* Paints what lies on the ground: grid lines, the floors' labels, exits, fires, and each cell's
- * minute if it fits. */
-#include "core/show/svg/film.h"
-#include "core/show/svg/shapes.h"
+/* The table of marks, and the fire's colours. */
+#include "core/show/svg/marks.h"
 
-#include <inttypes.h>
+#define LINK_COLOUR "#8a1fb4"
+#define FLAME                                                                                      \
+  "d='M0-7.5C1-4 5-2 5 2a5 5 0 0 1-10 0c0-2 1-3.5 2-4.5 0 1.5.6 2.4 1.4 2.7C-2.2-2.5-1.8-5.5 "     \
+  "0-7.5z'"
+#define HEAD_AND_SHOULDERS "<circle cy='-2.8' r='2.5'/><path d='M-4.5 5a4.5 4.5 0 0 1 9 0z'/>"
+#define DIAMOND "stroke-width='1.6' d='M0-11L11 0 0 11-11 0z'"
+#define HEXAGON "d='M0-10l8.7 5V5L0 10l-8.7-5V-5z'"
+#define ARROW "d='M-5 0H7M2.5-4.5L7 0l-4.5 4.5'"
+#define LINE "<path d='M-9 0H10' stroke='" FIRE_ROUTE_COLOUR "' stroke-width='3.5'"
+#define SQUARE "<rect x='-9' y='-9' width='18' height='18' rx='3' "
+#define LIGHT_SQUARE SQUARE "fill='#fff' stroke='" FIRE_INK "'/>"
+#define DARK_SQUARE SQUARE "stroke='#fff'/>"
+#define COMING_DOWN "d='M-5-7H5L0-2z'"
 
-/* In pixels. */
-enum { LEAST_TYPE = 7, ABOVE_PANEL = 11 };
+static const fire_look mark_looks[FIRE_MARKS] = {
+    [FIRE_MARK_EXIT] = {"exit", .paint = FIRE_EXIT_COLOUR,
+                        .shape = "<g fill='none'><path stroke='#fff' stroke-width='4.4' "
+                                 "d='M-8-8h16v16h-16z'/><path stroke='" FIRE_EXIT_COLOUR
+                                 "' stroke-width='2.8' d='M-8-8h16v16h-16z'/></g>"},
+    [FIRE_MARK_FIRE] = {"fire", .paint = FIRE_SOURCE_COLOUR,
+                        .shape = "<circle r='10' fill='" FIRE_SOURCE_COLOUR
+                                 "'/><path fill='#fff' " FLAME "/>"},
+    [FIRE_MARK_LATE_FIRE] = {"late fire", "after ", FIRE_IGNITE,
+                             .shape = "<circle r='8' fill='#fff' stroke='" FIRE_SOURCE_COLOUR
+                                      "' stroke-width='1.4'/><path transform='scale(.75)' "
+                                      "fill='" FIRE_SOURCE_COLOUR "' " FLAME "/>"},
+    [FIRE_MARK_STAIRS] = {"stairs", .paint = "rgba(0,110,40,.6)", .label = "x='-4' y='0'",
+                          .shape = LIGHT_SQUARE "<path d='M-6.5 6.5V3H-3V0h3v-3h3v-3.5h3.5v13z'/>"},
+    [FIRE_MARK_LINK_END] = {"end of a link", .paint = "rgba(214,90,220,.5)", .label = "y='3.6'",
+                            .shape = "<path fill='#fff' stroke='" LINK_COLOUR
+                                     "' stroke-width='1.6' " HEXAGON "/>"},
+    [FIRE_MARK_LINK] = {"link", .paint = "rgba(138,31,180,.6)", .label = "y='3.6' fill='#fff'",
+                        .shape = "<path fill='" LINK_COLOUR "' stroke='#fff' " HEXAGON "/>"},
+    [FIRE_MARK_ONE_WAY] = {"one way", .paint = "rgba(70,90,0,.35)",
+                           .shape = "<g fill='none' stroke-linecap='round' stroke-linejoin='round'>"
+                                    "<path stroke='#fff' stroke-width='4.4' " ARROW "/><path "
+                                    "stroke='" FIRE_INK "' stroke-width='2' " ARROW "/></g>"},
+    [FIRE_MARK_DEAD_END] = {"no step out", .paint = "rgba(40,20,0,.6)",
+                            .shape = "<circle r='6' stroke='#fff'/>"
+                                     "<path stroke='#fff' stroke-width='2' d='M-4 0h8'/>"},
+    [FIRE_MARK_DOOR] = {"door", "one person every ", FIRE_HEADWAY,
+                        "<path stroke='#fff' stroke-width='1.2' d='M-5-7.5H5v15H-5z'/>"
+                        "<circle cx='2' cy='.5' r='1.3' fill='#fff'/>",
+                        .paint = "rgba(0,90,130,.3)"},
+    [FIRE_MARK_CLOSES] = {"closes", "after ", FIRE_CLOSE, .paint = "rgba(31,39,51,.55)",
+                          .label = "y='6.8'", .shape = LIGHT_SQUARE "<path " COMING_DOWN "/>"},
+    [FIRE_MARK_CLOSED] = {.shape = DARK_SQUARE "<path fill='#fff' " COMING_DOWN "/>",
+                          .label = "y='6.8' fill='#fff'"},
+    [FIRE_MARK_SLOW] = {"slow ground", "", FIRE_WALK, .paint = "rgba(58,42,26,.2)",
+                        .texture = "<path fill='#4a3520' opacity='.07' d='M0 0h12v12H0z'/><path "
+                                   "stroke='#3a2a1a' stroke-width='1.3' stroke-linecap='round' "
+                                   "opacity='.75' d='M1.5 4.5h0m6 0h0m-3 3h0m6 0h0m-9 3h0m6 "
+                                   "0h0m-3-9h0m6 0h0'/>"},
+    [FIRE_MARK_WOOD] = {"wall that burns", .paint = "rgba(74,44,22,.7)",
+                        .texture = "<path fill='#5a3418' opacity='.4' d='M0 0h12v12H0z'/><path "
+                                   "stroke='#3d2614' stroke-width='1.7' d='M-1 1l2-2M-1 5l6-6M-1 "
+                                   "9L9-1M-1 13L13-1M3 13L13 3M7 13l6-6M11 13l2-2'/>"},
+    [FIRE_MARK_WALL] = {"wall", .paint = FIRE_WALL_COLOUR},
+    [FIRE_MARK_FIREPROOF] = {"cannot burn", .paint = "#93c6ee"},
+    [FIRE_MARK_UNBURNT] = {"unburnt", .paint = FIRE_UNBURNT_COLOUR},
 
-static void paint_grid_lines(const fire_picture *picture) {
-  const int32_t rows = picture->graph->floor_rows, cols = picture->graph->cols;
-  fire_print(picture->output,
-             "<path stroke='" FIRE_WALL_COLOUR "' opacity='.14' stroke-width='%s' d='",
-             fire_to_decimal(1 / picture->scale).text);
-  for (int32_t floor = 0; floor < picture->graph->rules->floors; floor++) {
-    const fire_point at = fire_point_of_floor(&picture->panels, floor);
-    for (int32_t y = at.y; y <= at.y + rows; y++)
-      fire_print(picture->output, "M%" PRId32 " %" PRId32 "h%" PRId32, at.x, y, cols);
-    for (int32_t x = at.x; x <= at.x + cols; x++)
-      fire_print(picture->output, "M%" PRId32 " %" PRId32 "v%" PRId32, x, at.y, rows);
-  }
-  fire_print(picture->output, "'/>\n");
+    [FIRE_MARK_PERSON] = {"gets out", .shape = "<circle r='9' fill='" FIRE_ROUTE_COLOUR
+                                               "' stroke='#fff' stroke-width='1.6'/>"
+                                               "<g fill='#fff'>" HEAD_AND_SHOULDERS "</g>"},
+    [FIRE_MARK_PERSON_DOT] = {"gets out", .shape = "<circle r='5' fill='" FIRE_ROUTE_COLOUR
+                                                   "' stroke='#fff' stroke-width='2'/>"},
+    [FIRE_MARK_TRAPPED] = {"trapped",
+                           .shape = "<path fill='#fff' stroke='" FIRE_INK "' " DIAMOND "/><g "
+                                    "transform='translate(0 -.8) scale(.85)'>" HEAD_AND_SHOULDERS
+                                    "</g>"},
+    [FIRE_MARK_TRAPPED_DOT] = {"trapped", .shape = "<circle r='6'/><circle r='2.5' fill='#fff'/>"},
+    [FIRE_MARK_CAUGHT] = {"caught", .shape = "<path stroke='#fff' " DIAMOND "/><path stroke='#fff' "
+                                             "stroke-width='2' d='M-3.5-3.5l7 7m0-7l-7 7'/>"},
+    [FIRE_MARK_START] = {"start", .shape = "<circle r='7' fill='#fff'/><circle r='4.6' fill='#fff' "
+                                           "stroke='" FIRE_ROUTE_COLOUR "' stroke-width='2.4'/>"},
+    [FIRE_MARK_ROUTE] = {"route", .shape = LINE "/>"},
+    [FIRE_MARK_JUMP] = {"by stairs or link",
+                        .shape = LINE " stroke-dasharray='0 6' stroke-linecap='round'/>"},
+    [FIRE_MARK_NEAR_MISS] = {"route that nearly works", .shape = LINE " stroke-dasharray='7 5'/>"},
+    [FIRE_MARK_LAST_MINUTE] = {"route of a late start", .shape = LINE " stroke-dasharray='7 5'/>"},
+    [FIRE_MARK_CUT] = {"cut here", "after ",
+                       .shape = "<circle r='10' fill='#fff'/><g fill='none' "
+                                "stroke='" FIRE_SOURCE_COLOUR "' stroke-width='2.2'>"
+                                "<circle r='7.8'/><path d='M-4-4l8 8m0-8l-8 8'/></g>"},
+    [FIRE_MARK_TIGHT] = {"tightest cell", "lost after ",
+                         .shape = "<g fill='none'><circle r='8.4' stroke='#fff' stroke-width='4'/>"
+                                  "<g stroke='" FIRE_INK "' stroke-width='1.7'><circle r='8.4'/>"
+                                  "<path d='M0-8.4V-5M0 8.4V5M-8.4 0H-5M8.4 0H5'/></g></g>"},
+    [FIRE_MARK_CULPRIT] = {"fire that cuts it",
+                           .shape = "<g fill='" FIRE_SOURCE_COLOUR "' stroke='#fff'>"
+                                    "<circle r='9.6'/><circle r='7.6' stroke-width='1.2'/></g>"
+                                    "<path transform='scale(.72)' fill='#fff' " FLAME "/>"},
+    [FIRE_MARK_QUEUE] = {"queue", .label = "y='3.6' fill='#fff'",
+                         .shape = "<circle r='9.5' fill='#0c2a78' stroke='#fff'/>"},
+    [FIRE_MARK_OPEN_EDGE] = {"exit", .shape = "<path d='M-9 0H10' stroke='" FIRE_EXIT_COLOUR
+                                              "' stroke-width='7'/>"}};
+
+const fire_look *fire_look_of(fire_mark mark) {
+  return &mark_looks[mark];
 }
 
-void fire_paint_floor_labels(const fire_picture *picture) {
-  fire_print(picture->output,
-             "<g transform='scale(%s)' font-weight='bold' stroke='#fff' stroke-width='4' "
-             "paint-order='stroke'>\n",
-             fire_to_decimal(1 / picture->scale).text);
-  for (int32_t floor = 0; floor < picture->graph->rules->floors; floor++) {
-    const fire_point at = fire_point_of_floor(&picture->panels, floor);
-    fire_print(picture->output, "<text x='%" PRId32 "' y='%" PRId32 "'>Floor %" PRId32 "</text>\n",
-               (int32_t)(at.x * picture->scale), (int32_t)(at.y * picture->scale) - ABOVE_PANEL,
-               floor + 1);
-  }
-  fire_print(picture->output, "</g>\n");
-}
-
-/* A bar outside each open stretch of one side, whose cells start at `first`. */
-static void paint_open_side(const fire_picture *picture, int32_t first, int direction,
-                            double offset) {
-  const fire_graph *graph = picture->graph;
-  const bool across = direction == FIRE_RIGHT;
-  const int32_t count = across ? graph->cols : graph->floor_rows, step = graph->offsets[direction];
-  fire_print(picture->output, across ? "M0 %s" : "M%s 0", fire_to_decimal(offset).text);
-  for (int32_t at = 0, from = 0, pen = 0; at <= count && !fire_must_stop(graph->context, 1); at++) {
-    if (at < count && fire_is_exit(graph, first + at * step)) continue;
-    if (at > from) {
-      fire_print_command(picture->output, 'm', across ? from - pen : 0);
-      fire_print_command(picture->output, ' ', across ? 0 : from - pen);
-      fire_print_command(picture->output, across ? 'h' : 'v', at - from);
-      pen = at;
-    }
-    from = at + 1;
-  }
-}
-
-static void paint_open_edges(const fire_picture *picture) {
-  const fire_graph *graph = picture->graph;
-  const double width = 6 / picture->scale, out = 4 / picture->scale;
-  fire_print(picture->output, "<path stroke='" FIRE_EXIT_COLOUR "' stroke-width='%s' d='",
-             fire_to_decimal(width).text);
-  paint_open_side(picture, 0, FIRE_RIGHT, -out);
-  paint_open_side(picture, graph->floor_cells - graph->cols, FIRE_RIGHT, graph->floor_rows + out);
-  paint_open_side(picture, 0, FIRE_DOWN, -out);
-  paint_open_side(picture, graph->cols - 1, FIRE_DOWN, graph->cols + out);
-  fire_print(picture->output, "'/>\n");
-}
-
-static void paint_markers(const fire_picture *picture) {
-  const fire_graph *graph = picture->graph;
-  const bool exits = graph->rules->marked_exits && fire_gets_markers(picture, picture->exits);
-  const bool sources = fire_gets_markers(picture, picture->sources);
-  const bool late = fire_gets_markers(picture, picture->late.count);
-  const double flame = fire_at_least(picture, 0.9, FIRE_LEAST_MARKER);
-  const double late_flame = fire_at_least(picture, 0.6, FIRE_LEAST_MARKER);
-  const double plain_exit = fire_at_least(picture, 0.56, FIRE_LEAST_MARKER);
-  const double around_fixture = fire_at_least(picture, 1, 1.4 * FIRE_LEAST_MARKER);
-  for (int32_t cell = 0; cell < graph->cells && !fire_stops_at(graph, cell); cell++) {
-    if (exits && fire_is_exit(graph, cell))
-      fire_mark_cell(picture, FIRE_MARKER_EXIT, cell,
-                     fire_marked_fixtures(picture, cell) ? around_fixture : plain_exit);
-    if (sources && picture->fire_time[cell] == 0)
-      fire_mark_cell(picture, FIRE_MARKER_FLAME, cell, flame);
-    if (late && fire_ignites_late(graph, cell))
-      fire_mark_cell(picture, FIRE_MARKER_LATE_FLAME, cell, late_flame);
-  }
-}
-
-/* In hundredths of a cell. A long number gets smaller type, or is left out if that is too small. */
-static void paint_fire_minute(const fire_picture *picture, int32_t cell) {
-  static const char halo[] =
-      " stroke='#fff' stroke-width='6' stroke-linejoin='round' paint-order='stroke'";
-  const fire_graph *graph = picture->graph;
-  fire_output *output = picture->output;
-  const int64_t burns = picture->fire_time[cell];
-  const int digits = snprintf(NULL, 0, "%" PRId64, burns), type = digits <= 5 ? 25 : 140 / digits;
-  if (type * picture->scale < LEAST_TYPE * 100) return;
-  const uint8_t symbol = fire_symbol_at(graph, cell);
-  const bool on_texture = picture->ground[symbol] == FIRE_GROUND_WOOD || picture->is_slow[symbol];
-  const fire_point at = fire_point_of(&picture->panels, cell);
-  fire_open_from(picture, FIRE_STILL_TOO, burns);
-  fire_print(output,
-             "<text x='%" PRId32 "' y='%" PRId32 "' font-size='%d'%s>%" PRId64 "</text></g>\n",
-             at.x * 100 + 5, at.y * 100 + type, type, on_texture ? halo : "", burns);
-}
-
-static void paint_fire_minutes(const fire_picture *picture) {
-  const fire_graph *graph = picture->graph;
-  fire_print(picture->output, "<g transform='scale(.01)'>\n");
-  for (int32_t cell = 0; cell < graph->cells; cell++)
-    if (picture->fire_time[cell] != 0 && picture->fire_time[cell] <= picture->minute)
-      paint_fire_minute(picture, cell);
-  fire_print(picture->output, "</g>\n");
-}
-
-void fire_paint_marks(const fire_picture *picture) {
-  if (picture->scale >= FIRE_ROOMY) paint_grid_lines(picture);
-  if (!picture->graph->rules->marked_exits) paint_open_edges(picture);
-  paint_markers(picture);
-  if (picture->scale >= FIRE_ROOMY_FOR_NUMBERS) paint_fire_minutes(picture);
+const char *fire_band_colour(int32_t band, int32_t bands) {
+  /* Equal steps in OKLCH, from (0.60, 0.185, 28) to (0.95, 0.077, 101.5). */
+  static const char *const colours[FIRE_MOST_BANDS] = {"#d8463b", "#e26238", "#e97d3c", "#ed974a",
+                                                       "#f0af5f", "#f2c67a", "#f5dc97", "#f9f1b5"};
+  return colours[band ? band * (FIRE_MOST_BANDS - 1) / (bands - 1) : 0];
 }

@@ -1,110 +1,133 @@
-/* Paints each queue as a disc in front of its door, with its count, and charts the evacuation. */
-#include "core/show/svg/film.h"
-#include "core/show/svg/shapes.h"
-
-#include <inttypes.h>
+/* Paints each queue as a disc beside its door, with its count, and charts the evacuation. */
+#include "core/show/svg/paint.h"
 
 /* In pixels. A disc starts as large as its digits need, and the longest queue's grows by GROWTH. */
-enum { LEAST_RADIUS = 10, GROWTH = 30, CHART_TOP = 22, CHART_HEIGHT = 96, BELOW_CHART = 34 };
+enum { LEAST_DISC = 24, GROWTH = 24, CHART_TOP = 22, CHART_HEIGHT = 96, BELOW_CHART = 34 };
 
-/* In pixels along one axis: moves a disc that would stick out of the map towards its middle. */
-static int32_t keep_on_map(double place, double radius, double size) {
-  const double margin = radius < size / 2 ? radius : size / 2;
-  if (place > size - margin) place = size - margin;
-  return (int32_t)(place < margin ? margin : place);
+/* A disc is tried in each direction from its door, at so many distances. */
+enum { DISC_DISTANCES = 4 };
+
+/* What a disc must not cover: fires, the doors of queues, and other discs. */
+typedef struct {
+  fire_point at;
+  double size;
+} map_disc;
+
+static double size_of_disc(const fire_picture *picture, int32_t count) {
+  const fire_door_queue *first = picture->queues.data;
+  const double share = count / fire_larger(first->longest, FIRE_FEW);
+  return fire_at_least(picture, 0.9, LEAST_DISC * (count > 99 ? 1.3 : 1) + GROWTH * share);
 }
 
-/* The disc touches the door on the side from which most people come, or else lies below it. */
-static void paint_disc(const fire_picture *picture, const fire_door_queue *queue, int32_t count) {
+static bool is_clear(const fire_picture *picture, map_disc disc, const map_disc *taken,
+                     int32_t count) {
+  for (int32_t i = 0; i < count; i++)
+    if (fire_distance(disc.at, taken[i].at) < 0.49 * (disc.size + taken[i].size)) return false;
+  const fire_point size = picture->panels.size;
+  return disc.at.x > 0 && disc.at.x < size.x && disc.at.y > 0 && disc.at.y < size.y;
+}
+
+/* The clear place that is nearest to where people stand; or the door, if there is none. */
+static map_disc place_disc(const fire_picture *picture, const fire_door_queue *queue,
+                           const map_disc *taken, int32_t count) {
+  const fire_point door = fire_middle_of(picture, queue->door);
+  const fire_point front = fire_middle_of(picture, queue->front);
+  map_disc best = {door, size_of_disc(picture, queue->longest)}, disc = best;
+  for (int ring = 1; ring <= DISC_DISTANCES; ring++)
+    for (int direction = 0; direction < FIRE_DIRECTIONS; direction++) {
+      const double apart = (fire_at_least(picture, 1, FIRE_LEAST_MARKER) + ring * disc.size) / 2;
+      disc.at.x = door.x + fire_cols_right(direction) * apart;
+      disc.at.y = door.y + fire_rows_down(direction) * apart;
+      const bool is_nearer = fire_distance(disc.at, front) < fire_distance(best.at, front);
+      if ((is_nearer || fire_distance(best.at, door) == 0) && is_clear(picture, disc, taken, count))
+        best = disc;
+    }
+  return best;
+}
+
+/* Returns the queues' own discs, which come last. */
+static const map_disc *place_discs(const fire_picture *picture, map_disc *taken) {
+  const fire_door_queue *queues = picture->queues.data;
+  const uint32_t fires = FIRE_ONLY(FIRE_MARK_FIRE) | FIRE_ONLY(FIRE_MARK_LATE_FIRE);
+  const double marker = fire_at_least(picture, 1, FIRE_LEAST_MARKER);
+  int32_t count = 0;
+  for (int32_t cell = 0; cell < picture->graph->cells && count < FIRE_FEW; cell++)
+    if (fire_marks_at(picture, cell) & fires & ~picture->tinted)
+      taken[count++] = (map_disc){fire_middle_of(picture, cell), marker};
+  for (int32_t i = 0; i < picture->drawn_queues; i++)
+    taken[count++] = (map_disc){fire_middle_of(picture, queues[i].door), marker};
+  for (int32_t i = 0; i < picture->drawn_queues; i++)
+    taken[count + i] = place_disc(picture, &queues[i], taken, count + i);
+  return &taken[count];
+}
+
+static void paint_disc(fire_painter *painter, fire_point at, int32_t count) {
   if (!count) return;
-  const int32_t longest = picture->queues->longest[0].longest;
-  const double share = (double)count / (longest > FIRE_FEW ? longest : FIRE_FEW);
-  const double scale = picture->scale, least = count > 99 ? LEAST_RADIUS * 1.6 : LEAST_RADIUS;
-  const double radius =
-      scale * fire_at_least(picture, 0.4, least + GROWTH * fire_square_root(share));
-  const double apart = radius + scale * fire_at_least(picture, 1, FIRE_LEAST_MARKER) / 2;
-  const double right = queue->back_x, down = right == 0 && queue->back_y == 0 ? 1 : queue->back_y;
-  const double reach = apart / fire_square_root(right * right + down * down);
-  const int32_t x = keep_on_map((queue->x / queue->waits + 0.5) * scale + right * reach, radius,
-                                picture->panels.size.x * scale);
-  const int32_t y = keep_on_map((queue->y / queue->waits + 0.5) * scale + down * reach, radius,
-                                picture->panels.size.y * scale);
-  const int type = (int)(radius * (count > 999 ? 0.45 : 0.6)) + 4;
-  fire_print(picture->output,
-             "<circle cx='%" PRId32 "' cy='%" PRId32 "' r='%d' fill='" FIRE_QUEUE_COLOUR
-             "' stroke='#fff'/><text x='%" PRId32 "' y='%" PRId32 "' font-size='%d'>%" PRId32
-             "</text>",
-             x, y, (int)radius, x, y + (type * 7 + 10) / 20, type, count);
+  fire_phrase label = {""};
+  fire_add_words(&label, "%d", count);
+  fire_paint_marker(painter, FIRE_MARK_QUEUE, at, size_of_disc(painter->picture, count),
+                    label.text);
 }
 
-/* The longest queue is painted last, so that no other disc hides its count. */
-void fire_paint_queues(const fire_picture *picture) {
-  const fire_door_queues *queues = picture->queues;
-  fire_output *output = picture->output;
-  fire_print(output,
-             "<g transform='scale(%s)' fill='#fff' stroke-width='2' font-weight='bold' "
-             "text-anchor='middle'>\n",
-             fire_to_decimal(1 / picture->scale).text);
-  fire_open_shown(picture, FIRE_STILL_TOO, 0, 0);
-  for (int32_t i = queues->drawn - 1; i >= 0; i--)
-    paint_disc(picture, &queues->longest[i], queues->longest[i].shown);
-  fire_print(output, "</g>\n");
-  for (int32_t frame = 0; picture->film && frame < picture->frames.count; frame++) {
-    if (!queues->waiting[frame]) continue;
-    fire_open_frame(picture, frame);
-    for (int32_t i = queues->drawn - 1; i >= 0; i--)
-      paint_disc(picture, &queues->longest[i], queues->lengths[frame][i]);
-    fire_print(output, "</g>\n");
+void fire_paint_queues(fire_painter *painter) {
+  const fire_picture *picture = painter->picture;
+  const fire_door_queue *queues = picture->queues.data;
+  map_disc taken[FIRE_FEW + 2 * FIRE_MOST_QUEUES] = {0};
+  const map_disc *discs = place_discs(picture, taken);
+  fire_open_still(painter);
+  for (int32_t i = 0; i < picture->drawn_queues; i++)
+    paint_disc(painter, discs[i].at, queues[i].shown);
+  fire_emit(painter->svg, "</g>\n");
+  for (int32_t frame = 0; picture->is_film && frame < picture->frames.count; frame++) {
+    if (!picture->waiting[frame]) continue;
+    fire_open_frame(painter, frame);
+    for (int32_t i = 0; i < picture->drawn_queues; i++)
+      paint_disc(painter, discs[i].at, queues[i].lengths[frame]);
+    fire_emit(painter->svg, "</g>\n");
   }
-  fire_print(output, "</g>\n");
 }
 
 /* The chart ends at the minute at which the last person is out. */
-static fire_decimal x_of_minute(const fire_picture *picture, int32_t width, int64_t minute) {
+static double x_of_minute(const fire_picture *picture, int32_t width, int64_t minute) {
   const int64_t end = picture->out.most;
-  return fire_to_hundredths(width * (double)(minute < end ? minute : end) / (double)end);
+  return width * (double)(minute < end ? minute : end) / (double)end;
 }
 
-static void paint_curve(const fire_picture *picture, int32_t width, const int32_t *counts,
+static void paint_curve(fire_painter *painter, int32_t width, const int32_t *counts,
                         const char *colour) {
+  const fire_picture *picture = painter->picture;
   const int32_t last_frame = fire_interval_of(&picture->frames, picture->out.most);
-  fire_print(picture->output, "<path stroke='%s' fill='%s' d='M0 0", colour, colour);
+  fire_emit(painter->svg, "<path stroke='%s' fill='%s' fill-opacity='.18' d='M0 0", colour, colour);
   for (int32_t frame = 0; frame <= last_frame; frame++)
-    fire_print(
-        picture->output, "L%s %s", x_of_minute(picture, width, picture->frames.ends[frame]).text,
-        fire_to_hundredths(-(double)counts[frame] * CHART_HEIGHT / picture->graph->people).text);
-  fire_print(picture->output, "V0'/>\n");
+    fire_emit(painter->svg, "L%.1f %.1f", x_of_minute(picture, width, picture->frames.ends[frame]),
+              -(double)counts[frame] * CHART_HEIGHT / picture->graph->people);
+  fire_emit(painter->svg, "V0'/>\n");
 }
 
-static void paint_cursor(const fire_picture *picture, int32_t width, int64_t minute) {
-  fire_print(picture->output, "<path stroke='" FIRE_INK "' stroke-width='2' d='M%s 4v-%d'/>",
-             x_of_minute(picture, width, minute).text, CHART_HEIGHT + 4);
+static void paint_cursor(fire_painter *painter, int32_t width, int64_t minute) {
+  fire_emit(painter->svg, "<path stroke='" FIRE_INK "' d='M%.1f 4v-%d'/>",
+            x_of_minute(painter->picture, width, minute), CHART_HEIGHT + 4);
 }
 
-int32_t fire_paint_chart(const fire_picture *picture, int32_t width) {
-  fire_output *output = picture->output;
-  fire_print(output,
-             "<text y='14' font-weight='bold'>People <tspan fill='#007c7c'>out</tspan> and <tspan "
-             "fill='" FIRE_ROUTE_COLOUR "'>waiting</tspan></text>\n"
-             "<g transform='translate(0 %d)' fill='" FIRE_FAINT_INK "'>"
-             "<text x='%" PRId32 "' y='-%d' text-anchor='end'>all %" PRId32 "</text>"
-             "<text y='18'>minute 0</text>"
-             "<text x='%" PRId32 "' y='18' text-anchor='end'>%" PRId64 "</text>\n",
-             CHART_TOP + CHART_HEIGHT, width, CHART_HEIGHT + 8, picture->graph->people, width,
-             picture->out.most);
-  fire_print(output,
-             "<path stroke='#d0d7e0' d='M0 0h%" PRId32 "M0-%dh%" PRId32 "'/>\n"
-             "<g fill-opacity='.18' stroke-width='2' stroke-linejoin='round'>\n",
-             width, CHART_HEIGHT, width);
-  paint_curve(picture, width, picture->out_by, FIRE_EXIT_COLOUR);
-  paint_curve(picture, width, picture->queues->waiting, FIRE_ROUTE_COLOUR);
-  fire_print(output, "</g>\n");
-  if (!picture->overview) paint_cursor(picture, width, picture->minute);
-  for (int32_t frame = 0; picture->film && frame < picture->frames.count; frame++) {
-    fire_open_frame(picture, frame);
-    paint_cursor(picture, width, picture->frames.ends[frame]);
-    fire_print(output, "</g>\n");
+int32_t fire_paint_chart(fire_painter *painter, int32_t top, int32_t width) {
+  const fire_picture *picture = painter->picture;
+  const int32_t bottom = top + CHART_TOP + CHART_HEIGHT, heading = -CHART_HEIGHT - 8;
+  fire_emit(painter->svg,
+            "<g transform='translate(0 %d)' stroke-width='2' stroke-linejoin='round'>\n"
+            "<text y='%d' font-weight='bold'>People <tspan fill='#007c7c'>out</tspan> and "
+            "<tspan fill='" FIRE_ROUTE_COLOUR "'>waiting</tspan></text>\n"
+            "<path stroke='#d0d7e0' stroke-width='1' d='M0 0h%dM0-%dh%d'/>\n"
+            "<text x='%d' y='%d' text-anchor='end'>all %d</text><text y='18'>0</text>\n",
+            bottom, heading, width, CHART_HEIGHT, width, width, heading, picture->graph->people);
+  fire_paint_text(painter, width, 18, " text-anchor='end'", fire_duration(picture->out.most).text);
+  paint_curve(painter, width, picture->out_by, FIRE_EXIT_COLOUR);
+  paint_curve(painter, width, picture->waiting, FIRE_ROUTE_COLOUR);
+  if (!picture->is_overview) paint_cursor(painter, width, picture->minute);
+  for (int32_t frame = 0; picture->is_film && frame < picture->frames.count; frame++) {
+    fire_open_frame(painter, frame);
+    paint_cursor(painter, width, picture->frames.ends[frame]);
+    fire_emit(painter->svg, "</g>\n");
   }
-  fire_print(output, "</g>\n");
-  return CHART_TOP + CHART_HEIGHT + BELOW_CHART;
+  fire_emit(painter->svg, "</g>\n");
+  return bottom + BELOW_CHART;
 }

@@ -1,73 +1,66 @@
 /* Counts the people who wait at each door, from everyone's timed path. The counts are exact even
  * where the figures are a sample. */
-#include "core/search/crowd/heap.h"
+#include "core/search/bucket_queue.h"
 #include "core/show/svg/picture.h"
 
 #include <string.h>
 
-/* Doors that touch are one wide door, as far as this many pixels or cells, whichever is more. */
-enum { WIDEST_DOOR_PIXELS = 100, WIDEST_DOOR_CELLS = 8, NO_QUEUE = -1 };
+/* A wait is recorded as three numbers. The first two are twice the minute of leaving the queue,
+ * and twice that of joining it plus 1, so that within a minute people leave first. */
+enum { LEAVES, JOINS, WHICH_QUEUE, WAIT_NUMBERS };
 
 typedef struct {
   fire_picture *picture;
-  int32_t *doorway;  /* For each cell, the first of its wide door, or the cell itself. */
-  int32_t *queue_at; /* For each such first cell, its place in `queues`, or NO_QUEUE. */
-  fire_buffer queues;
-
-  /* Someone joins or leaves the queue `item`. The key is twice the minute, plus 1 for joining, so
-   * that within a minute people leave first. */
-  fire_heap changes;
+  int32_t *queue_at; /* For each cell, the number of its queue, from 1; or 0. */
+  fire_buffer waits;
+  int32_t numbers; /* In those. */
 } wait_counter;
 
-static bool can_widen(const wait_counter *counter, int32_t door, int32_t cell) {
-  const fire_picture *picture = counter->picture;
-  const fire_point first = fire_point_of(&picture->panels, counter->doorway[door]);
-  const fire_point at = fire_point_of(&picture->panels, cell);
-  const double widest = fire_at_least(picture, WIDEST_DOOR_CELLS, WIDEST_DOOR_PIXELS);
-  return fire_number_at(picture->graph, FIRE_HEADWAY, door) && at.x - first.x < widest &&
-         at.y - first.y < widest;
-}
-
-static void find_doorways(const wait_counter *counter) {
-  const fire_graph *graph = counter->picture->graph;
-  for (int32_t cell = 0; cell < graph->cells && !fire_stops_at(graph, cell); cell++) {
-    counter->doorway[cell] = cell;
-    counter->queue_at[cell] = NO_QUEUE;
-    if (!fire_number_at(graph, FIRE_HEADWAY, cell)) continue;
-    if (cell % graph->cols && can_widen(counter, cell - 1, cell))
-      counter->doorway[cell] = counter->doorway[cell - 1];
-    else if (cell % graph->floor_cells >= graph->cols &&
-             can_widen(counter, cell - graph->cols, cell))
-      counter->doorway[cell] = counter->doorway[cell - graph->cols];
+/* Door cells that touch are one door, which is known by its top left cell. */
+static int32_t first_cell_of_door(const fire_graph *graph, int32_t cell) {
+  while (fire_number_at(graph, FIRE_HEADWAY, cell) && !fire_must_stop(graph->context, 1)) {
+    const bool has_row_above = cell % graph->floor_cells >= graph->cols;
+    if (cell % graph->cols && fire_number_at(graph, FIRE_HEADWAY, cell - 1))
+      cell--;
+    else if (has_row_above && fire_number_at(graph, FIRE_HEADWAY, cell - graph->cols))
+      cell -= graph->cols;
+    else
+      break;
   }
+  return cell;
 }
 
 /* Someone who waits for stairs or a link is far from the door, and is counted where they stand. */
 static bool add_wait(wait_counter *counter, const fire_stop *stop) {
-  const fire_picture *picture = counter->picture;
+  fire_picture *picture = counter->picture;
   fire_context *context = picture->graph->context;
   const int32_t door = stop->move < FIRE_DIRECTIONS ? stop[1].cell : stop->cell;
-  int32_t *number = &counter->queue_at[counter->doorway[door]];
-  const bool is_new = *number == NO_QUEUE;
-  if (is_new) *number = picture->queues->count++;
-  fire_door_queue *queue =
-      fire_grow(context, &counter->queues, ((size_t)*number + 1) * sizeof *queue);
-  if (!queue) return false;
-  queue += *number;
-  if (is_new) *queue = (fire_door_queue){0};
-  const fire_point at = fire_point_of(&picture->panels, stop->cell);
-  const fire_point front = fire_point_of(&picture->panels, door);
-  queue->x += front.x;
-  queue->y += front.y;
-  queue->back_x += at.x - front.x;
-  queue->back_y += at.y - front.y;
-  queue->waits++;
-  return fire_push_heap(context, &counter->changes, 2 * stop->arrive + 1, *number) &&
-         fire_push_heap(context, &counter->changes, 2 * stop->leave, *number);
+  int32_t *number = &counter->queue_at[first_cell_of_door(picture->graph, door)];
+  fire_door_queue *queues =
+      fire_grow(context, &picture->queues, ((size_t)picture->queue_count + 1) * sizeof *queues);
+  int64_t *wait =
+      fire_grow(context, &counter->waits, ((size_t)counter->numbers + WAIT_NUMBERS) * sizeof *wait);
+  if (!queues || !wait) return false;
+  if (!*number) {
+    *number = ++picture->queue_count;
+    queues[*number - 1] = (fire_door_queue){.door = door, .front = stop->cell};
+  }
+  wait += counter->numbers;
+  counter->numbers += WAIT_NUMBERS;
+  wait[LEAVES] = 2 * stop->leave;
+  wait[JOINS] = 2 * stop->arrive + 1;
+  wait[WHICH_QUEUE] = *number - 1;
+  const fire_intervals *frames = &picture->frames;
+  for (int32_t frame = fire_interval_of(frames, stop->arrive); frames->ends[frame] < stop->leave;
+       frame++) {
+    queues[*number - 1].lengths[frame]++;
+    picture->waiting[frame]++;
+  }
+  return true;
 }
 
 static fire_status gather_waits(wait_counter *counter) {
-  const fire_picture *picture = counter->picture;
+  fire_picture *picture = counter->picture;
   for (int32_t i = 0; i < picture->graph->people && !fire_stops_at(picture->graph, i); i++) {
     const int32_t start = picture->planner->people[i];
     if (fire_place_in_queues(picture->planner, start) == FIRE_NO_TURN) continue;
@@ -80,78 +73,55 @@ static fire_status gather_waits(wait_counter *counter) {
       if (wait && !add_wait(counter, &path.stops[stop])) return FIRE_NO_MEMORY;
       waited += wait;
     }
-    if (waited > picture->queues->longest_wait) picture->queues->longest_wait = waited;
+    if (waited > picture->longest_wait) picture->longest_wait = waited;
   }
   return FIRE_OK;
 }
 
-/* Plays the changes in order of time, and returns their number. As in heapsort, each is put in the
- * slot that it frees, so they end up sorted with the latest first. */
-static size_t measure_queues(wait_counter *counter) {
+/* Plays the waits through in order of time. */
+static fire_status measure_queues(const wait_counter *counter) {
   const fire_picture *picture = counter->picture;
-  fire_heap_entry *played = counter->changes.entries.data;
-  const size_t count = counter->changes.count;
-  while (counter->changes.count && !fire_must_stop(picture->graph->context, 1)) {
-    const fire_heap_entry change = fire_pop_heap(&counter->changes);
-    fire_door_queue *queue = (fire_door_queue *)counter->queues.data + change.item;
-    queue->waiting += change.key % 2 ? 1 : -1;
-    if (queue->waiting > queue->longest) queue->longest = queue->waiting;
-    if (change.key / 2 <= picture->minute)
-      queue->shown = picture->overview ? queue->longest : queue->waiting;
-    played[counter->changes.count] = change;
-  }
-  return count;
-}
-
-static void choose_longest(const wait_counter *counter) {
-  fire_door_queues *all = counter->picture->queues;
-  fire_door_queue *queues = counter->queues.data;
-  while (all->drawn < all->count && all->drawn < FIRE_MOST_QUEUES) {
-    int32_t best = 0;
-    for (int32_t i = 1; i < all->count; i++)
-      if (queues[best].rank || (!queues[i].rank && queues[i].longest > queues[best].longest))
-        best = i;
-    all->longest[all->drawn++] = queues[best];
-    queues[best].rank = all->drawn;
-  }
-}
-
-static void count_in_frames(const wait_counter *counter, size_t changes) {
-  const fire_picture *picture = counter->picture;
-  const fire_heap_entry *played = counter->changes.entries.data;
-  const fire_door_queue *queues = counter->queues.data;
-  int32_t lengths[FIRE_MOST_QUEUES + 1] = {0}, waiting = 0;
-  for (int32_t frame = 0; frame < picture->frames.count; frame++) {
-    for (; changes && played[changes - 1].key / 2 <= picture->frames.ends[frame]; changes--) {
-      const fire_heap_entry change = played[changes - 1];
-      lengths[queues[change.item].rank] += change.key % 2 ? 1 : -1;
-      waiting += change.key % 2 ? 1 : -1;
+  int64_t *numbers = counter->waits.data;
+  fire_bucket_queue changes;
+  fire_open_buckets(&changes, picture->graph->context, numbers, 1, FIRE_EARLIEST_FIRST);
+  for (int32_t wait = 0; wait < counter->numbers; wait += WAIT_NUMBERS)
+    fire_enqueue(&changes, (int32_t[]){wait + LEAVES, wait + JOINS}, 2);
+  for (const fire_batch *batch; (batch = fire_next_batch(&changes));)
+    for (int32_t i = 0; i < batch->count; i++) {
+      const int32_t change = batch->nodes[i], kind = change % WAIT_NUMBERS;
+      fire_door_queue *queue =
+          (fire_door_queue *)picture->queues.data + numbers[change - kind + WHICH_QUEUE];
+      queue->playing += kind == JOINS ? 1 : -1;
+      if (queue->playing > queue->longest) queue->longest = queue->playing;
+      if (numbers[change] / 2 <= picture->minute)
+        queue->shown = picture->is_overview ? queue->longest : queue->playing;
     }
-    memcpy(picture->queues->lengths[frame], lengths + 1, sizeof picture->queues->lengths[frame]);
-    picture->queues->waiting[frame] = waiting;
+  return fire_close_buckets(&changes);
+}
+
+static void put_longest_first(fire_picture *picture) {
+  fire_door_queue *queues = picture->queues.data;
+  for (int32_t first = 0; first < picture->queue_count && first < FIRE_MOST_QUEUES; first++) {
+    int32_t best = first;
+    for (int32_t i = first; i < picture->queue_count; i++)
+      if (queues[i].longest > queues[best].longest) best = i;
+    const fire_door_queue longest = queues[best];
+    queues[best] = queues[first];
+    queues[first] = longest;
+    picture->drawn_queues++;
   }
 }
 
-fire_status fire_count_queues(fire_picture *picture) {
+fire_status fire_plan_waits(fire_picture *picture) {
   fire_context *context = picture->graph->context;
   const size_t cells = (size_t)picture->graph->cells;
-  wait_counter counter = {picture, .doorway = fire_allocate(context, cells, 2 * sizeof(int32_t))};
-  picture->queues = fire_allocate(context, 1, sizeof *picture->queues);
-  fire_status status = counter.doorway && picture->queues ? FIRE_OK : FIRE_NO_MEMORY;
-  if (status == FIRE_OK) {
-    memset(picture->queues, 0, sizeof *picture->queues);
-    counter.queue_at = counter.doorway + cells;
-    find_doorways(&counter);
-    status = context->interrupted ? FIRE_INTERRUPTED : gather_waits(&counter);
-  }
-  const size_t changes = status == FIRE_OK ? measure_queues(&counter) : 0;
-  status = fire_unless_interrupted(context, status);
-  if (status == FIRE_OK && counter.queues.data) {
-    choose_longest(&counter);
-    count_in_frames(&counter, changes);
-  }
-  fire_free(context, counter.doorway);
-  fire_release(context, &counter.queues);
-  fire_release(context, &counter.changes.entries);
+  wait_counter counter = {picture, .queue_at = fire_allocate(context, cells, sizeof(int32_t))};
+  if (!counter.queue_at) return FIRE_NO_MEMORY;
+  memset(counter.queue_at, 0, cells * sizeof(int32_t));
+  fire_status status = gather_waits(&counter);
+  if (status == FIRE_OK && counter.waits.data) status = measure_queues(&counter);
+  put_longest_first(picture);
+  fire_free(context, counter.queue_at);
+  fire_release(context, &counter.waits);
   return status;
 }
