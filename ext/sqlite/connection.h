@@ -52,7 +52,7 @@ int fire_end_sql_call(fire_connection *connection, fire_status status, const cha
 
 /* progress.c: the core's question, and what must follow before a call that asked it returns. */
 bool fire_user_wants_stop(void *connection);
-void fire_end_progress(fire_stopwatch *progress);
+void fire_end_progress(fire_stopwatch *watch);
 
 /* The options that a value holds; the defaults if it is SQL's NULL or C's. They last until this is
  * next called or the call ends, or for as long as they are kept. */

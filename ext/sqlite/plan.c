@@ -65,6 +65,25 @@ static bool wants_key_order(const fire_table_kind *kind, const sqlite3_index_inf
   return true;
 }
 
+static bool is_literal(sqlite3_index_info *info, int i) {
+#if SQLITE_VERSION_NUMBER >= 3038000
+  sqlite3_value *value = NULL;
+  if (sqlite3_libversion_number() >= 3038000)
+    return sqlite3_vtab_rhs_value(info, i, &value) == SQLITE_OK;
+#endif
+  (void)info, (void)i;
+  return false;
+}
+
+/* A plan that asks for a value needs that value's table to come first. SQLite also tries each
+ * constraint's tables alone, but no other set. So a plan may ask for values to check only if it
+ * could do with the tables of one input. Otherwise the join may be left with no plan at all. */
+static bool may_check_values(const constraint_choice *choice, sqlite3_index_info *info) {
+  return choice->given == 1 << FIRE_INPUT_SOURCE ||
+         (choice->given == PLAN_ARGUMENTS &&
+          is_literal(info, choice->constraint_of[FIRE_INPUT_OPTIONS]));
+}
+
 /* To pass the value of an IN would make SQLite scan the table once for each in its list. It looks
  * just like `=` before 3.38. So does a part of `(a, b) IN`, but that comes after the arguments. */
 static bool may_be_a_list(const constraint_choice *choice, sqlite3_index_info *info, int i) {
@@ -103,7 +122,8 @@ static int ask_for_values(const fire_table_kind *kind, const constraint_choice *
     usage[i].omit = input < FIRE_INPUT_ROW;
     if (usage[i].omit && i >= MOST_OMITTED) plan |= PLAN_RETESTS_ARGUMENT;
   }
-  for (int i = 0; i < info->nConstraint; i++)
+  const bool checks_values = may_check_values(choice, info);
+  for (int i = 0; checks_values && i < info->nConstraint; i++)
     if (info->aConstraint[i].usable && info->aConstraint[i].iColumn < kind->columns &&
         !usage[i].argvIndex && compares_with_a_value(choice, info, i))
       usage[i].argvIndex = ++values;

@@ -7,16 +7,15 @@
 /* About 220,000 instructions, in a millisecond or two. It reads no table, calls no function and
  * does not recurse, so the usual authorizers allow it. */
 static const char idle_sql[] =
-    "/* fire_escape is busy */ WITH ten AS (VALUES (0), (1), (2), (3), (4), (5), (6), (7), (8), "
-    "(9))"
+    "/* fire_escape is busy */"
+    " WITH ten AS (VALUES (0), (1), (2), (3), (4), (5), (6), (7), (8), (9))"
     " SELECT 1 FROM ten a, ten b, ten c, ten d, ten e LIMIT 1 OFFSET 100000";
 
-enum {
-  MILLISECONDS_PER_RUN =
-      150, /* Fewer would reach the handler sooner, and cost over 1% of the time. */
-  MILLISECONDS_OF_A_PAUSE =
-      100 /* Calls that ask sooner after one another count as one long call. */
-};
+/* Fewer would reach the handler sooner, but cost more than a hundredth of the time. */
+enum { MILLISECONDS_PER_RUN = 150 };
+
+/* Calls that follow one another without a pause this long count as one long call. */
+enum { MILLISECONDS_OF_A_PAUSE = 100 };
 
 /* A SQLite that has no clock always gives 0. */
 static int64_t milliseconds_now(void) {

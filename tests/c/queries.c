@@ -246,7 +246,7 @@ static void check_same_count(sqlite3 *db, const char *called, const char *copied
 /* What only later SQLites allow, or let the extension see. */
 static void check_by_version(sqlite3 *db) {
   const int version = sqlite3_libversion_number();
-  if (version >= 3038000) check_refused(db, "fire_explain('J') WHERE row = x'01'", "blob");
+  if (version >= 3038000) check_refused(db, "fire_explain('J', '{}') WHERE row = x'01'", "blob");
   if (version < 3039000) return;
   const bool has_arguments = version >= 3041000;
   const char *cause = has_arguments ? "RIGHT or FULL JOIN" : "an argument is missing";

@@ -35,6 +35,10 @@ SELECT count(*) FROM fire_cases('J..') WHERE number IS x'01';
 SELECT count(*) FROM fire_starts('J..') WHERE minutes < x'01';
 SELECT count(*) FROM fire_explain('J..') WHERE row BETWEEN 1 AND x'01';
 SELECT count(*) FROM fire_mazes(2) WHERE seed <> x'01';
+.print -- looking for blobs leaves a join its plan, though its arguments come from two tables
+CREATE TABLE levels AS SELECT 'JJE' AS map;
+SELECT count(*) FROM levels, rules, fire_evacuate(map, o) e JOIN fire_starts(map, o) s USING (row, col);
+SELECT count(*) FROM levels, rules, fire_starts(map, o) a, fire_starts(map, o) b WHERE a.minutes < b.minutes;
 .print -- but the arguments may be blobs
 SELECT count(*) FROM fire_times(x'4a2e', x'7b7d') WHERE col > 1;
 
