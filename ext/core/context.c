@@ -14,8 +14,10 @@ enum { MOST_SCRATCH_KEPT = 4 << 20 };
 enum { WORK_BETWEEN_ASKING = 1 << 18 };
 
 void fire_context_open(fire_context *context, fire_host host) {
-  *context = (fire_context){
-      .host = host, .work_left = WORK_BETWEEN_ASKING, .uses_vectors = vector_is_supported()};
+  *context = (fire_context){.host = host,
+                            .work_left = WORK_BETWEEN_ASKING,
+                            .work_allowed = FIRE_MOST_WORK,
+                            .uses_vectors = vector_is_supported()};
 }
 
 static void release_scratch_over(fire_context *context, size_t most) {
@@ -35,14 +37,20 @@ void fire_trim_scratch(fire_context *context) {
 
 fire_status fire_end_call(fire_context *context, fire_status status) {
   fire_trim_scratch(context);
-  if (!context->interrupted) return status;
+  if (context->interrupted) status = FIRE_INTERRUPTED;
+  if (context->work_allowed < 0)
+    status = fire_fail(context, "the search is over the limit of 10,000,000,000 steps for one "
+                                "call; use fewer people, doors or cells");
   context->interrupted = false;
-  return FIRE_INTERRUPTED;
+  context->work_allowed = FIRE_MOST_WORK;
+  return status;
 }
 
 bool fire_ask_to_stop(fire_context *context) {
-  if (!context->interrupted)
-    context->interrupted = context->host.is_interrupted(context->host.user);
+  if (context->interrupted) return true;
+  context->work_allowed -= WORK_BETWEEN_ASKING - context->work_left;
+  context->interrupted =
+      context->work_allowed < 0 || context->host.is_interrupted(context->host.user);
   if (!context->interrupted) context->work_left = WORK_BETWEEN_ASKING;
   return context->interrupted;
 }

@@ -34,22 +34,27 @@ typedef struct {
 
 typedef struct {
   fire_host host;
-  int64_t work_left; /* Until the host is next asked about an interrupt. */
-  bool interrupted;  /* It said yes, during this call. */
-  bool uses_vectors; /* The build and the CPU have them. */
-  fire_buffer clean; /* The last map that had to be rewritten. */
-  fire_buffer board; /* The cells of a fast path, as bytes or as bits. */
-  fire_buffer queue; /* Its frontiers; and once it has ended, a route's text. */
-  fire_buffer route; /* The last route. */
+  int64_t work_left;    /* Until the host is next asked about an interrupt. */
+  int64_t work_allowed; /* For the rest of this call, as of the last asking. */
+  bool interrupted;     /* The host said yes, or the work ran out, during this call. */
+  bool uses_vectors;    /* The build and the CPU have them. */
+  fire_buffer clean;    /* The last map that had to be rewritten. */
+  fire_buffer board;    /* The cells of a fast path, as bytes or as bits. */
+  fire_buffer queue;    /* Its frontiers; and once it has ended, a route's text. */
+  fire_buffer route;    /* The last route. */
   char message[400];
 } fire_context;
+
+/* The most work of one call, which is a few minutes' worth. It is counted, not timed, so it is the
+ * same on every machine. */
+#define FIRE_MOST_WORK INT64_C(10000000000)
 
 /* Allocates nothing. */
 void fire_context_open(fire_context *context, fire_host host);
 void fire_context_close(fire_context *context);
 
-/* Ends a call into the core, and returns its status: FIRE_INTERRUPTED if it was, whatever a loop
- * that was cut short made of that. It trims the scratch memory too. */
+/* Ends a call into the core, and returns its status. If it was interrupted or over the limit, it
+ * says so, whatever a loop that was cut short made of that. It trims the scratch memory too. */
 fire_status fire_end_call(fire_context *context, fire_status status);
 
 /* Gives back the scratch memory of a huge map, and keeps the rest for the next. A map that was read

@@ -93,7 +93,7 @@ fire_status fire_fill_minutes(const fire_graph *graph, int64_t *minutes, int64_t
     run = filled < LONGEST_COPY ? filled : LONGEST_COPY;
     if (run > graph->nodes - filled) run = graph->nodes - filled;
     memcpy(minutes + filled, minutes, (size_t)run * sizeof *minutes);
-    if (fire_must_stop(graph->context, (size_t)run)) return FIRE_INTERRUPTED;
+    if (fire_must_stop(graph->context, (size_t)run / 8)) return FIRE_INTERRUPTED;
   }
   return FIRE_OK;
 }

@@ -107,14 +107,14 @@ static fire_status plan_column(fire_planner *planner, fire_column column) {
   }
 }
 
-/* A table can stop after any row, but an array cannot. This many take a minute or two. */
+/* A table can stop after any row, but an array cannot. This many take up to a minute. */
 static fire_status check_search_for_each_cell(const fire_graph *graph) {
-  const int64_t most = INT64_C(10000000000);
+  const int64_t most = INT64_C(2500000000);
   const int64_t nodes = (int64_t)graph->cells * (graph->quest ? graph->quest->combinations : 1);
   if (fire_can_sweep(graph) || nodes * graph->cells <= most) return FIRE_OK;
   return fire_fail(graph->context,
                    "a search of up to %" PRId64 " steps from each of %" PRId32
-                   " cells is over the limit of 10,000,000,000 for this column; ask fire_starts "
+                   " cells is over the limit of 2,500,000,000 for this column; ask fire_starts "
                    "for the cells that you need",
                    nodes, graph->cells);
 }
