@@ -11,7 +11,19 @@
 #include <math.h>
 #include <string.h>
 
-enum { ONE_PERSON, TIMES, STARTS, ONE_START, PEOPLE, EXPLAIN, EVACUATE, ARRAY, DRAW, QUERIES };
+enum {
+  ONE_PERSON,
+  TIMES,
+  STARTS,
+  ONE_START,
+  PEOPLE,
+  EXPLAIN,
+  EVACUATE,
+  PATHS,
+  ARRAY,
+  DRAW,
+  QUERIES
+};
 
 static const char *const query_texts[QUERIES] = {
     [ONE_PERSON] = ("SELECT fire_escape(?1, ?2), fire_route(?1, ?2), fire_slack(?1, ?2),"
@@ -23,6 +35,7 @@ static const char *const query_texts[QUERIES] = {
         "SELECT row, col, minutes, exit_row, exit_col FROM fire_starts(?1, ?2) WHERE tile = 'J'",
     [EXPLAIN] = "SELECT * FROM fire_explain(?1, ?2)",
     [EVACUATE] = "SELECT * FROM fire_evacuate(?1, ?2)",
+    [PATHS] = "SELECT * FROM fire_paths(?1, ?2)",
     [ARRAY] = "SELECT fire_array(?1, ?3, ?2)",
     [DRAW] = "SELECT fire_draw(?1, ?3, ?2)"};
 
@@ -31,7 +44,7 @@ typedef struct {
   const simulation *run;
   int scale;
   scene_options options;
-  simulated_route *routes; /* From each cell, at minute 0. */
+  simulated_route *routes; /* From each cell, after its delay. */
 } trial;
 
 static void start_query(trial *now, int query) {
@@ -76,15 +89,22 @@ static double minute_of(const trial *now, int minute) {
   return minute == NEVER ? (double)NAN : (double)minute * now->scale;
 }
 
-static double margin_of(const trial *now, int cell) {
+static double deadline_of(const trial *now, int cell) {
   const int margin = simulated_margin(now->run, cell);
   if (margin == HOPELESS) return (double)NAN;
   return margin == FOR_EVER ? (double)INFINITY : (double)margin * now->scale;
 }
 
+static double margin_of(const trial *now, int cell) {
+  return deadline_of(now, cell) - minute_of(now, number_in(now->run->given, cell, DELAY));
+}
+
+static double unless_negative(double number) {
+  return number >= 0 ? number : (double)NAN;
+}
+
 static double slack_of(const trial *now, int cell) {
-  const double margin = margin_of(now, cell);
-  return margin >= 0 ? margin : (double)NAN;
+  return unless_negative(margin_of(now, cell));
 }
 
 static double row_of(const trial *now, int cell) {
@@ -118,7 +138,7 @@ static void check_one_person(trial *now, int start) {
   const simulated_route *route = &now->routes[start];
   start_query(now, ONE_PERSON);
   check_step(now, SQLITE_ROW);
-  check_number(now, 0, minute_of(now, route->minutes));
+  check_number(now, 0, minute_of(now, route->out));
   check_text(now, 1, route->letters);
   check_number(now, 2, slack_of(now, start));
   check_number(now, 3, margin_of(now, start));
@@ -129,8 +149,8 @@ static void check_one_person(trial *now, int start) {
     check_row_is_for(now, cell);
     check_number(now, 3, minute_of(now, run->fire_time[cell]));
     check_number(now, 4, minute_of(now, person_time[cell]));
-    check_number(now, 5, minute_of(now, route->arrive[cell]));
-    check_number(now, 6, slack_of(now, cell));
+    check_number(now, 5, minute_of(now, arrival_on_route(route, cell)));
+    check_number(now, 6, unless_negative(deadline_of(now, cell)));
     check_number(now, 7, is_exit_cell(run, cell));
   }
   free(person_time);
@@ -139,7 +159,7 @@ static void check_one_person(trial *now, int start) {
 static void check_start(const trial *now, int cell) {
   check_row_is_for(now, cell);
   check_number(now, 3, minute_of(now, now->run->fire_time[cell]));
-  check_number(now, 4, minute_of(now, now->routes[cell].minutes));
+  check_number(now, 4, minute_of(now, now->routes[cell].out));
   check_number(now, 5, slack_of(now, cell));
   check_place(now, 6, now->routes[cell].exit);
   check_text(now, 8, now->routes[cell].letters);
@@ -155,7 +175,7 @@ static void check_starts(trial *now, int lone_cell) {
   start_query(now, PEOPLE);
   for (int person = NO_CELL; (person = next_person(now, person)) != NO_CELL;) {
     check_row_is_for(now, person);
-    check_number(now, 2, minute_of(now, now->routes[person].minutes));
+    check_number(now, 2, minute_of(now, now->routes[person].out));
     check_place(now, 3, now->routes[person].exit);
   }
   start_query(now, STARTS);
@@ -167,7 +187,8 @@ static void check_explain(trial *now) {
   const simulation *run = now->run;
   start_query(now, EXPLAIN);
   for (int person = NO_CELL; (person = next_person(now, person)) != NO_CELL;) {
-    const simulated_route route = simulate_route(run, person, simulated_margin(run, person));
+    const simulated_route route =
+        simulate_route(run, person, simulated_margin(run, person), now->scale);
     const bool burns =
         route.tight != NO_CELL && run->fire_time[route.tight] == run->end[route.tight];
     check_row_is_for(now, person);
@@ -186,11 +207,28 @@ static void check_evacuate(trial *now) {
   for (int person = NO_CELL; (person = next_person(now, person)) != NO_CELL;) {
     const simulated_route *route = &now->routes[person];
     check_row_is_for(now, person);
-    check_number(now, 2, minute_of(now, route->minutes));
-    check_number(now, 3, route->letters ? 0 : (double)NAN);
+    check_number(now, 2, minute_of(now, route->out));
+    int waited = route->letters ? 0 : NEVER;
+    for (int i = 0; i < route->count; i++) waited += route->stops[i].waited;
+    check_number(now, 3, minute_of(now, waited));
     check_place(now, 4, route->exit);
     check_text(now, 6, route->letters);
   }
+  check_step(now, SQLITE_DONE);
+}
+
+static void check_paths(trial *now) {
+  start_query(now, PATHS);
+  for (int person = NO_CELL; (person = next_person(now, person)) != NO_CELL;)
+    for (int i = 0; i < now->routes[person].count; i++) {
+      const simulated_stop stop = now->routes[person].stops[i];
+      check_row_is_for(now, person);
+      check_number(now, 2, i + 1);
+      check_place(now, 3, stop.cell);
+      check_number(now, 5, minute_of(now, stop.arrival));
+      check_number(now, 6, minute_of(now, stop.departure));
+      check_number(now, 7, minute_of(now, stop.waited));
+    }
   check_step(now, SQLITE_DONE);
 }
 
@@ -218,14 +256,14 @@ static void check_array(trial *now, random_source *random, int person) {
   for (int cell = 0; cell < run->cells; cell++, bytes += 8) {
     const simulated_route *route = &now->routes[cell];
     const double wanted[] = {minute_of(now, run->fire_time[cell]),
-                             slack_of(now, cell),
+                             unless_negative(deadline_of(now, cell)),
                              is_exit_cell(run, cell),
-                             minute_of(now, route->minutes),
+                             minute_of(now, route->out),
                              slack_of(now, cell),
                              row_of(now, route->exit),
                              col_of(now, route->exit),
                              minute_of(now, person_time[cell]),
-                             minute_of(now, now->routes[start].arrive[cell])};
+                             minute_of(now, arrival_on_route(&now->routes[start], cell))};
     CHECK(is_same_number(little_endian_double(bytes), wanted[column]),
           "the array of %s differs at cell %d with %s on\n%s", names[column], cell,
           now->options.text, run->given->map.text);
@@ -241,11 +279,15 @@ static char drawn_at(const trial *now, int cell, int minute) {
   if (run->fire_time[cell] != NEVER && run->fire_time[cell] <= minute) return 'F';
   if (symbol == 'J' && !now->routes[cell].letters) return 'J';
   char drawn = (char)(strchr("JF", symbol) ? '.' : symbol);
-  for (int person = NO_CELL; (person = next_person(now, person)) != NO_CELL;) {
-    const int arrive = now->routes[person].arrive[cell], leave = now->routes[person].leave[cell];
-    if (arrive != NEVER && arrive <= minute && minute < leave) return 'J';
-    if (arrive != NEVER && (minute == NEVER || leave <= minute)) drawn = '*';
-  }
+  for (int person = NO_CELL; (person = next_person(now, person)) != NO_CELL;)
+    for (int i = 0; i < now->routes[person].count; i++) {
+      const simulated_stop stop = now->routes[person].stops[i];
+      if (stop.cell != cell) continue;
+      if (minute == NEVER || stop.departure <= minute)
+        drawn = '*';
+      else if (i == 0 || stop.arrival <= minute)
+        return 'J';
+    }
   return drawn;
 }
 
@@ -270,7 +312,8 @@ static void check_scene(trial *now, random_source *random, scene given) {
   now->scale = random_percent(random, 70) ? 1 : 2 + random_below(random, 120);
   now->options = options_of(&given, now->scale);
   now->routes = allocate((size_t)run.cells, sizeof *now->routes);
-  for (int cell = 0; cell < run.cells; cell++) now->routes[cell] = simulate_route(&run, cell, 0);
+  for (int cell = 0; cell < run.cells; cell++)
+    now->routes[cell] = simulate_route(&run, cell, number_in(&given, cell, DELAY), now->scale);
 
   int person = next_person(now, NO_CELL);
   if (next_person(now, person) != NO_CELL) person = NO_CELL;
@@ -278,6 +321,7 @@ static void check_scene(trial *now, random_source *random, scene given) {
   check_starts(now, random_below(random, run.cells));
   check_explain(now);
   check_evacuate(now);
+  check_paths(now);
   check_array(now, random, person);
   check_drawing(now, NEVER + random_below(random, 12));
 
@@ -291,12 +335,14 @@ static void check_scene(trial *now, random_source *random, scene given) {
 typedef scene scene_maker(random_source *random, int rows, int cols, int people);
 
 static void check_scenes(trial *now, random_source *random, scene_maker *make, int count,
-                         int most_rows, int most_cols) {
+                         int most_rows, int most_cols, int extras) {
   static const int people[] = {1, 1, 1, 1, 1, 0, 3, 8, 25};
   for (int i = 0; i < count; i++) {
     const int rows = 1 + random_below(random, most_rows),
               cols = 1 + random_below(random, most_cols);
-    check_scene(now, random, make(random, rows, cols, PICK(random, people)));
+    scene given = make(random, rows, cols, PICK(random, people));
+    if (extras) add_extras(random, &given, extras);
+    check_scene(now, random, given);
   }
 }
 
@@ -321,10 +367,14 @@ int main(void) {
   sqlite3 *db = open_linked_database("UTF-8");
   trial now = {0};
   for (int i = 0; i < QUERIES; i++) now.queries[i] = prepare(db, query_texts[i]);
-  check_scenes(&now, &random, random_scene, 3000, 9, 9);
-  check_scenes(&now, &random, random_scene, 100, 30, 30);
-  check_scenes(&now, &random, random_building, 4000, 6, 8);
-  check_scenes(&now, &random, random_building, 100, 12, 24);
+  check_scenes(&now, &random, random_scene, 3000, 9, 9, 0);
+  check_scenes(&now, &random, random_scene, 100, 30, 30, 0);
+  check_scenes(&now, &random, random_building, 4000, 6, 8, 0);
+  check_scenes(&now, &random, random_building, 100, 12, 24, 0);
+  for (int extras = 1; extras <= (EXTRA_LAYERS | EXTRA_WAITING | EXTRA_QUEST); extras++) {
+    check_scenes(&now, &random, random_scene, extras & EXTRA_QUEST ? 100 : 400, 7, 8, extras);
+    check_scenes(&now, &random, random_building, extras & EXTRA_QUEST ? 100 : 400, 4, 6, extras);
+  }
   for (int i = 0; i < 20; i++) check_large_scene(random_building(&random, 60, 120, 1));
   for (int i = 0; i < QUERIES; i++) sqlite3_finalize(now.queries[i]);
   close_database(db);

@@ -39,7 +39,8 @@ static void check_sweep(fire_planner *planner, fire_setting_off when, fire_legs 
   CHECK(fire_run_sweep(&sweep) == FIRE_OK, "the sweep fails");
   const int64_t too_early = sweep.at_last_minute ? FIRE_HOPELESS : -1;
   for (int32_t cell = 0; cell < graph->cells; cell++)
-    CHECK((planner->leave_by[cell] > too_early) == (sweep.outcomes[cell].minutes != FIRE_NEVER),
+    CHECK((fire_margin_of(graph, planner->leave_by, cell) > too_early) ==
+              (sweep.outcomes[cell].minutes != FIRE_NEVER),
           "the deadline and the minutes disagree on cell %d", cell);
   random_source random = {(uint64_t)graph->cells};
   for (int i = 0; i < WALKED_CELLS; i++)
@@ -50,6 +51,7 @@ static void check_sweep(fire_planner *planner, fire_setting_off when, fire_legs 
 
 void check_sweeps(fire_planner *planner) {
   CHECK(fire_plan_leave_by(planner) == FIRE_OK, "a search fails");
+  if (!fire_can_sweep(&planner->graph)) return;
   check_sweep(planner, FIRE_AT_ONCE, NULL);
   check_sweep(planner, FIRE_AT_ONCE, &(fire_legs){0});
   check_sweep(planner, FIRE_AT_LAST_MINUTE, &(fire_legs){0});

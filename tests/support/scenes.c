@@ -5,7 +5,8 @@
 #include <string.h>
 
 static scene classic_scene(test_map map, bool marked_exits) {
-  scene made = {map, marked_exits, {1, 1}, {4, 4}, 2, 2, 1, {{0}}};
+  scene made = {map,        marked_exits, {1, 1}, {4, 4}, .corner_walls = 2, .diagonal_halves = 2,
+                .floors = 1};
   for (int symbol = 0; symbol < COUNT_OF(made.tiles); symbol++)
     for (int number = 0; number < NUMBERS; number++) made.tiles[symbol].numbers[number] = UNSTATED;
   return made;
@@ -144,6 +145,72 @@ scene random_crowd(random_source *random, int floor_rows, int cols) {
   return made;
 }
 
+static void add_waiting(random_source *random, scene *made, int percent) {
+  for (const char *symbol = made->marked_exits ? "OOTaHbE" : "OOTaHb"; *symbol; symbol++)
+    if (random_percent(random, percent))
+      entry_for(made, *symbol)->numbers[OPEN] = random_below(random, 14);
+  if (made->tiles['T'].has_entry) made->tiles['T'].numbers[CLOSE] = random_below(random, 20);
+  for (const char *symbol = "J."; *symbol; symbol++)
+    if (random_percent(random, percent))
+      entry_for(made, *symbol)->numbers[DELAY] = random_below(random, 6);
+  for (const char *symbol = "OT"; *symbol; symbol++)
+    if (made->tiles[(int)*symbol].has_entry) scatter_symbol(random, made, *symbol);
+}
+
+/* The keys are `k` and `q`, and there are at most two `$` to collect. */
+static void add_quest(random_source *random, scene *made, int percent) {
+  static const char *const needs[] = {"k", "k", "k", "q", "kq", "$", "A", ""};
+  entry_for(made, 'k');
+  entry_for(made, 'q');
+  entry_for(made, 'A');
+  entry_for(made, '$')->is_collected = random_percent(random, percent);
+  const bool has_tolls = random_percent(random, percent);
+  made->budget = has_tolls ? random_below(random, MOST_BUDGET + 1) : 0;
+  for (const char *symbol = made->marked_exits ? "AABaHkJE" : "AABaHkJ"; *symbol; symbol++) {
+    if (random_percent(random, percent / 2)) entry_for(made, *symbol)->needs = PICK(random, needs);
+    if (has_tolls && random_percent(random, percent))
+      entry_for(made, *symbol)->numbers[TOLL] = random_below(random, 3);
+  }
+  if (has_tolls && random_percent(random, percent)) {
+    entry_for(made, '#')->numbers[WALK] = made->periods[WALK];
+    made->tiles['#'].numbers[TOLL] = 1;
+  }
+  for (const char *symbol = "AB"; *symbol; symbol++)
+    if (made->tiles[(int)*symbol].has_entry) scatter_symbol(random, made, *symbol);
+  for (const char *symbol = "kkq$$"; *symbol; symbol++) {
+    const int row = random_below(random, made->map.rows);
+    put_symbol(made, row, random_below(random, made->map.cols), *symbol);
+  }
+}
+
+static void add_layers(random_source *random, scene *made, int kinds, int percent) {
+  static const int choices[HEADWAY][5] = {
+      [WALK] = {NEVER, 2, 2, 4, 6},     [BURN] = {NEVER, 2, 2, 4, 10},
+      [IGNITE] = {NEVER, 0, 7, 12, 19}, [CLOSE] = {NEVER, 0, 9, 14, 25},
+      [OPEN] = {0, 0, 3, 8, 11},        [DELAY] = {0, 1, 2, 3, 6},
+      [TOLL] = {0, 0, 0, 1, 2}};
+  const int cells = made->map.rows * made->map.cols;
+  for (int number = 0; number < HEADWAY && cells <= MOST_LAYERED; number++) {
+    const int kind = number == TOLL ? EXTRA_QUEST : number >= OPEN ? EXTRA_WAITING : EXTRA_LAYERS;
+    made->has_layer[number] = kinds & kind && random_percent(random, percent);
+    for (int cell = 0; cell < cells; cell++) {
+      const bool is_stated = random_percent(random, number == IGNITE || number == CLOSE ? 10 : 50);
+      const int value = is_stated ? PICK(random, choices[number]) : UNSTATED;
+      made->layers[number][cell] =
+          number == WALK && value == NEVER && symbol_in(made, cell) == 'J' ? UNSTATED : value;
+    }
+  }
+  if (random_percent(random, percent / 3)) made->moves[BURN] = 0;
+}
+
+void add_extras(random_source *random, scene *made, int kinds) {
+  const int percent = random_percent(random, 50) ? 25 : 60;
+  if (random_percent(random, 50)) made->periods[BURN] = 6; /* So that there is time to wait. */
+  if (kinds & EXTRA_WAITING) add_waiting(random, made, percent);
+  if (kinds & EXTRA_QUEST) add_quest(random, made, percent);
+  if (kinds & EXTRA_LAYERS) add_layers(random, made, kinds, percent);
+}
+
 FIRE_PRINTF(2) static void append(scene_options *options, const char *format, ...) {
   const size_t size = strlen(options->text);
   va_list arguments;
@@ -152,17 +219,43 @@ FIRE_PRINTF(2) static void append(scene_options *options, const char *format, ..
   va_end(arguments);
 }
 
+static const char *const number_names[NUMBERS] = {"walk", "burn",  "ignite", "close",
+                                                  "open", "delay", "toll",   "headway"};
+
+static void append_number(scene_options *options, int number, int value, int scale) {
+  if (value >= 0)
+    append(options, "%d", number == TOLL ? value : value * scale);
+  else
+    append(options, value == NEVER ? "\"never\"" : "null");
+}
+
 static void append_tile(scene_options *options, const scene_tile *tile, int scale) {
-  static const char *const names[NUMBERS] = {"walk", "burn", "ignite", "close", "headway"};
   append(options, "{\"stairs\":%s", tile->is_stairs ? "true" : "false");
   for (int number = 0; number < NUMBERS; number++) {
-    const int minutes = tile->numbers[number];
-    if (minutes == NEVER) append(options, ",\"%s\":\"never\"", names[number]);
-    if (minutes >= 0) append(options, ",\"%s\":%d", names[number], minutes * scale);
+    if (tile->numbers[number] == UNSTATED) continue;
+    append(options, ",\"%s\":", number_names[number]);
+    append_number(options, number, tile->numbers[number], scale);
   }
   if (tile->link) append(options, ",\"link\":\"%c\"", tile->link);
   if (tile->leave) append(options, ",\"leave\":\"%s\"", tile->leave);
-  append(options, "}");
+  if (tile->needs) append(options, ",\"needs\":\"%s\"", tile->needs);
+  append(options, tile->is_collected ? ",\"collect\":true}" : "}");
+}
+
+/* Every other kind is written in rows, and the rest flat. */
+static void append_layers(scene_options *options, const scene *given, int scale) {
+  const char *before = ",\"layers\":{";
+  for (int number = 0; number < NUMBERS; number++) {
+    if (!given->has_layer[number]) continue;
+    append(options, "%s\"%s\":%s", before, number_names[number], number % 2 ? "[" : "[[");
+    for (int cell = 0; cell < given->map.rows * given->map.cols; cell++) {
+      if (cell) append(options, number % 2 || cell % given->map.cols ? "," : "], [");
+      append_number(options, number, given->layers[number][cell], scale);
+    }
+    append(options, number % 2 ? "]" : "]]");
+    before = ",";
+  }
+  if (!before[1]) append(options, "}");
 }
 
 scene_options options_of(const scene *given, int scale) {
@@ -178,7 +271,9 @@ scene_options options_of(const scene *given, int scale) {
     append(&options, "%s\"%c\":", strchr(options.text, '}') ? "," : "", symbol);
     append_tile(&options, &given->tiles[symbol], scale);
   }
-  append(&options, "}}");
+  append(&options, "},\"budget\":%d", given->budget);
+  append_layers(&options, given, scale);
+  append(&options, "}");
   return options;
 }
 
@@ -190,10 +285,15 @@ const scene_tile *tile_in(const scene *given, int cell) {
   return &given->tiles[(int)symbol_in(given, cell)];
 }
 
-int number_in(const scene *given, int cell, int number) {
-  const char symbol = symbol_in(given, cell);
+static int number_of_tile(const scene *given, char symbol, int number) {
   const int own = given->tiles[(int)symbol].numbers[number];
   if (own != UNSTATED) return own;
-  if (number == IGNITE && symbol == 'F') return 0;
+  if ((number == IGNITE && symbol == 'F') || (number >= OPEN && number <= TOLL)) return 0;
   return number >= IGNITE || symbol == '#' ? NEVER : given->periods[number];
+}
+
+int number_in(const scene *given, int cell, int number) {
+  const int of_tile = number_of_tile(given, symbol_in(given, cell), number);
+  const int own = given->has_layer[number] ? given->layers[number][cell] : UNSTATED;
+  return own == UNSTATED || (number <= BURN && of_tile == NEVER) ? of_tile : own;
 }

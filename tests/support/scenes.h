@@ -5,22 +5,25 @@
 #include "support/maps.h"
 
 enum { NEVER = -1, UNSTATED = -2 };
-enum { WALK, BURN, IGNITE, CLOSE, HEADWAY, NUMBERS };
+enum { WALK, BURN, IGNITE, CLOSE, OPEN, DELAY, TOLL, HEADWAY, NUMBERS };
+enum { MOST_LAYERED = 100, MOST_BUDGET = 3 };
 
 typedef struct {
   bool has_entry;       /* In the option `tiles`. */
   int numbers[NUMBERS]; /* Minutes, NEVER or UNSTATED. */
-  bool is_stairs;
-  char link;         /* Or 0. */
-  const char *leave; /* NULL if it is unstated. */
+  bool is_stairs, is_collected;
+  char link;                 /* Or 0. */
+  const char *leave, *needs; /* NULL if they are unstated. */
 } scene_tile;
 
 typedef struct {
   test_map map;
   bool marked_exits;
   int periods[2], moves[2]; /* By WALK and BURN. */
-  int corner_walls, diagonal_halves, floors;
+  int corner_walls, diagonal_halves, floors, budget;
   scene_tile tiles[128];
+  bool has_layer[NUMBERS];
+  int layers[NUMBERS][MOST_LAYERED];
 } scene;
 
 /* Each option comes up alone as well as with others, so that a fast path taken by mistake shows.
@@ -33,8 +36,12 @@ scene random_building(random_source *random, int floor_rows, int cols, int peopl
 /* A building with many people, and with doors that have a headway. */
 scene random_crowd(random_source *random, int floor_rows, int cols);
 
+/* Adds some parts of each kind that is named. A map of over MOST_LAYERED cells gets no layers. */
+enum { EXTRA_LAYERS = 1, EXTRA_WAITING = 2, EXTRA_QUEST = 4 };
+void add_extras(random_source *random, scene *made, int kinds);
+
 typedef struct {
-  char text[2000];
+  char text[9000];
 } scene_options;
 
 /* As JSON, with every minute multiplied by `scale`. */

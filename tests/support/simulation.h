@@ -27,8 +27,15 @@ typedef struct {
   scene_moves *moves[2];   /* By WALK and BURN. */
   int *fire_time, *source; /* Where that fire started, or NO_CELL. */
   int *end;                /* From then on the cell burns or is closed. */
-  int first, last; /* Whoever has no way at `first` never had one. Nothing ends after `last`. */
-  int *to_go;      /* One such array for each minute, from `last` back to `first`. */
+  int first,
+      last; /* Whoever has no way out at `first` never had one. Nothing changes after `last`. */
+
+  /* A state is a cell, a set of things and a toll: (toll * sets + things) * cells + cell. */
+  int *gives, *needs; /* Sets of things. */
+  int to_collect, sets, states;
+  /* For each minute from `last` back to `first`, and each state: the minutes to go times AMOUNTS,
+   * plus the toll that is paid in the end. */
+  int *to_go;
 } simulation;
 
 simulation simulate(const scene *given);
@@ -36,25 +43,33 @@ void end_simulation(simulation *run);
 
 bool is_exit_cell(const simulation *run, int cell);
 
-/* For someone who starts a move at this minute. */
+/* For someone who starts a move at this minute, and waits if its cell is not open yet. */
 bool survives(const simulation *run, int cell, int minute, scene_move move);
 
 /* The last minute at which someone on the cell gets out, or FOR_EVER or HOPELESS. */
 int simulated_margin(const simulation *run, int cell);
 
-/* An array for the caller to free. */
+/* An array for the caller to free, for someone who sets off after the start's delay. */
 int *simulate_person_time(const simulation *run, int start);
+
+typedef struct {
+  int cell, arrival, departure, waited;
+} simulated_stop;
 
 /* With no way out, `letters` is NULL and the numbers are NEVER and NO_CELL. */
 typedef struct {
   char *letters;
-  int minutes, exit;
-  int tight;           /* The first cell that is left at its end. */
-  int *arrive, *leave; /* For each cell; NEVER if it is not on the route. */
+  int out, exit;
+  int tight; /* The first cell that is left at its end. */
+  simulated_stop *stops;
+  int count;
 } simulated_route;
 
-/* For someone who sets off at a minute, which may be a margin. */
-simulated_route simulate_route(const simulation *run, int start, int minute);
+/* For someone who sets off at a minute, which may be a margin. Waits are written times `scale`. */
+simulated_route simulate_route(const simulation *run, int start, int minute, int scale);
 void free_route(simulated_route route);
+
+/* The first arrival on a cell, or NEVER. */
+int arrival_on_route(const simulated_route *route, int cell);
 
 #endif
