@@ -4,6 +4,7 @@
 #define FIRE_CONTEXT_H
 
 #include "core/compiler.h"
+#include "core/text.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -16,6 +17,12 @@ typedef enum {
   FIRE_INTERRUPTED
 } fire_status;
 
+/* Memory from a context's host. All zeros is an empty buffer. */
+typedef struct {
+  void *data;
+  size_t capacity;
+} fire_buffer;
+
 /* What the core needs of the program that it runs in. */
 typedef struct {
   void *(*allocate)(size_t size);     /* NULL when it cannot. */
@@ -24,13 +31,9 @@ typedef struct {
   void *user;
   bool (*make_room)(
       void *user); /* Frees what it can spare, and says if that was anything; or NULL. */
+  /* Converts UTF-16 with a byte-order mark, and moves `text` into `store`; or NULL. */
+  fire_status (*to_utf8)(void *user, fire_span *text, fire_buffer *store);
 } fire_host;
-
-/* Memory from a context's host. All zeros is an empty buffer. */
-typedef struct {
-  void *data;
-  size_t capacity;
-} fire_buffer;
 
 typedef struct {
   fire_host host;

@@ -3,12 +3,41 @@
 
 #include "sqlite/cache.h"
 
+#include <string.h>
+
 static void *allocate_from_sqlite(size_t size) {
   return sqlite3_malloc64(size);
 }
 
 static bool give_up_caches(void *connection) {
   return fire_empty_caches(connection);
+}
+
+static fire_status copy_utf8(fire_context *core, sqlite3_stmt *query, fire_span *text,
+                             fire_buffer *store) {
+  const void *utf8 = sqlite3_column_text(query, 0);
+  const size_t size = (size_t)sqlite3_column_bytes(query, 0);
+  if (!utf8 || !fire_reserve(core, store, size + 1)) return FIRE_NO_MEMORY;
+  *text = fire_span_of(memcpy(store->data, utf8, size), size);
+  return FIRE_OK;
+}
+
+/* SQLite converts a bound text, and takes its byte order from the mark. */
+static fire_status convert_to_utf8(void *user, fire_span *text, fire_buffer *store) {
+  fire_connection *connection = user;
+  sqlite3_stmt *query = NULL;
+  int result = sqlite3_prepare_v2(connection->db, "SELECT ?", -1, &query, NULL);
+  if (result == SQLITE_OK)
+    result = sqlite3_bind_text16(query, 1, text->at, (int)fire_size(*text), SQLITE_STATIC);
+  if (result == SQLITE_OK) result = sqlite3_step(query);
+  fire_status status = result == SQLITE_INTERRUPT ? FIRE_INTERRUPTED : FIRE_NO_MEMORY;
+  if (result == SQLITE_ROW)
+    status = copy_utf8(&connection->core, query, text, store);
+  else if (result != SQLITE_INTERRUPT && result != SQLITE_NOMEM)
+    status = fire_fail(&connection->core, "SQLite cannot convert the UTF-16 text (%s); pass UTF-8",
+                       sqlite3_errstr(result));
+  sqlite3_finalize(query);
+  return status;
 }
 
 fire_connection *fire_connect(sqlite3 *db) {
@@ -20,7 +49,8 @@ fire_connection *fire_connect(sqlite3 *db) {
                                                    .release = sqlite3_free,
                                                    .is_interrupted = fire_user_wants_stop,
                                                    .user = connection,
-                                                   .make_room = give_up_caches});
+                                                   .make_room = give_up_caches,
+                                                   .to_utf8 = convert_to_utf8});
   fire_default_options(&connection->defaults);
   return connection;
 }

@@ -219,6 +219,25 @@ static void check_forms(random_source *random, sqlite3_stmt *query) {
   free(map.text);
 }
 
+static int deny_all(void *user, int action, const char *a, const char *b, const char *c,
+                    const char *d) {
+  (void)user, (void)action, (void)a, (void)b, (void)c, (void)d;
+  return SQLITE_DENY;
+}
+
+/* SQLite converts UTF-16 in a statement. If that is forbidden, the message says what to do. */
+static void check_forbidden_conversion(void) {
+  sqlite3 *db = open_linked_database("UTF-8");
+  sqlite3_stmt *query =
+      prepare(db, "SELECT fire_escape(column1) FROM (VALUES ('J'), (x'fffe4a00'))");
+  CHECK(sqlite3_step(query) == SQLITE_ROW, "%s", sqlite3_errmsg(db));
+  sqlite3_set_authorizer(db, deny_all, NULL);
+  CHECK(sqlite3_step(query) == SQLITE_ERROR && strstr(sqlite3_errmsg(db), "pass UTF-8"), "%s",
+        sqlite3_errmsg(db));
+  sqlite3_finalize(query);
+  close_database(db);
+}
+
 int main(void) {
   static const char *const encodings[] = {"UTF-8", "UTF-16le", "UTF-16be"};
   random_source random = seeded_random();
@@ -229,5 +248,6 @@ int main(void) {
     sqlite3_finalize(query);
     close_database(db);
   }
+  check_forbidden_conversion();
   return 0;
 }

@@ -23,7 +23,6 @@ static const text_shape shapes[] = {
     {"", "\n", "J"},
     {"J", "\t", ""},
     {"", ",", "\nJ,"},
-    {"\xff\xfe", " \1", ""},
     {"", "0", "1 1\nJ"},
     {"1 ", "1", "\nJ"},
     {"", "Level\n\n", "J"},
@@ -121,7 +120,7 @@ static bool say_yes(void *user) {
  * and otherwise the work that it reported in all. */
 static int64_t stop_after(text_reader *read, fire_span text, int64_t work, int64_t most_after) {
   fire_context context;
-  fire_context_open(&context, (fire_host){counted_malloc, counted_free, say_yes, NULL, NULL});
+  fire_context_open(&context, (fire_host){counted_malloc, counted_free, say_yes, NULL, NULL, NULL});
   context.work_left = work;
   const fire_status status = read(&context, text);
   CHECK((status == FIRE_INTERRUPTED) == context.interrupted, "status %d", status);

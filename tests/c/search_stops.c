@@ -117,7 +117,7 @@ static void check_job(search_job *job, const test_map *map, const char *json, in
   search now;
   fire_context *context = &now.context;
   fire_context_open(context,
-                    (fire_host){counting_malloc, counting_free, always_stop, context, NULL});
+                    (fire_host){counting_malloc, counting_free, always_stop, context, NULL, NULL});
   context->work_left = INT64_MAX;
   fire_output wanted = {.context = context};
   CHECK(fire_read_map(context, &options, fire_span_of(map->text, map_size(map)), FIRE_ANY_PEOPLE,

@@ -22,6 +22,7 @@ INSERT INTO inputs VALUES
   ('a title below a stray line', '1 2$J.$x$Case 2:$1 1$J'),
   ('titles below spaced rows', '2 2$ J.$$ ..$Case 2:$1 2$J,.,.$Case 3:'),
   ('a size as wide as its fence', '```$1 1$J$```'), ('an empty fence', '```$```'),
+  ('a last row of spaces', '2 2$J $  '),
   ('titles as wide as rows', '1 2$ab$Case 2:'),
   ('in a fence', '```$1 1$J$1 1$J$```'), ('unsized in a fence', '```$J.$$.J$```'),
   ('one map in a fence', '```$.J.$```'), ('Ctrl-Z', '1 1%$J%$' || char(26)),
@@ -41,3 +42,5 @@ SELECT * FROM fire_cases('3');
 SELECT * FROM fire_cases('J.' || char(10) || '1 1' || char(10) || 'J');
 SELECT * FROM fire_cases('1' || char(10) || '1' || char(10) || '1 1');
 SELECT * FROM fire_cases(x'fffe31');
+SELECT * FROM fire_cases(replace('#J$  $##', '$', char(10)));
+SELECT * FROM fire_cases(replace('  $#J', '$', char(10)));

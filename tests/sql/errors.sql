@@ -23,7 +23,7 @@ INSERT INTO inputs(input) VALUES
   ('##### top wall$$#.J.#$$#####'), ('J,F,F the start$$.,.,.'), ('#,x,#,note$$#,J,#,'),
   ('Level$$#xx#$$Part one$$#J.#'), ('#xx#//#J.#//####'), ('"#xx#",$$"#J.#",'), ('"####", // top$$"#J.#",'),
   ('["#xx#","","#J.#","####"]'), ('["Level","1 1","J"]'), ('Level$,,,$#J#'), ('#,J.,exit$#,.,#'),
-  ('typewriter$height 1$width 1$map$J'), ('typewriter$height2$width 1$map$$J'),
+  ('typewriter$height 1$width 1$map$J'), ('typeoctile$height1$width 1$map$J'),
   ('Level$$#xx#/####$$#J.#/####'), ('["#xx#"]$$["#J.#"]'),
   -- Arrays, wrappings and labels.
   ('[["J","."],["."]]'), ('[["J","J"]]'), ('[["J.",".."]]'), ('[["J"],"."]'), ('[["J" "."]]'), ('[["J",,]]'),
@@ -33,8 +33,8 @@ INSERT INTO inputs(input) VALUES
   ('``$J$``'), ('```$J$``'), ('```a$J$```'), ('sep='), ('sepia$J'), ('sep;$J'), ('sep=1$J'), ('sep="$J'), ('sep=é$J'),
   ('sep=;;$J'), ('"J.",$"'), ('"J.",$''..'''), ('"J"$"."x'), ('0,,1$J,.,.'), ('0,1x$J,.'), ('[-1]'), ('[''ab'''),
   ('1 1$J$1 1'), (',0$0,J$1234567890,.'), ('0,#$1,'), ('0,#$1'), ('0,#'), ('#;ab;cd$#;ef;gh'), ('1e3>2$J'), ('J,e.$.,.$.,.'),
-  ('type$width 1$height 1x$map$J'), ('type$height 1$width 1'), ('typeé$height 1$width 1$map$J'),
-  ('<b'), ('{J}'), ('{"J"}'), ('BM'), ('ncols'), ('nrows>1$7'),
+  ('type$width 1$height 1x$map$J'), ('type$height 1$width 1'),
+  ('<b'), ('{J}'), ('{"J"}'), ('P2 x'), ('ncols'), ('nrows>1$7'),
   ('type octile$height 1$width 1$map$x'),
   -- What needs fire_import, or options.
   ('[[10,-1],[3,4]]'), ('10,20$30,40'), ('0.5 1.5 2.5'), ('J,-1$.,.'), ('wall,floor$wall,start'), ('🧱,⬜️$🧍,🔥'),
@@ -43,6 +43,8 @@ INSERT INTO inputs(input) VALUES
 INSERT INTO inputs VALUES
   ('#J#$$###', '{"floor":" "}'), ('#,J$,', '{"floor":" "}'), ('#,J,$#,#,', '{"floor":" "}'),
   ('#xx#$    $#J #', '{"floor":" "}'), ('1xx1$$1J01$$1111', '{"wall":"1","floor":"0"}'),
+  ('#J# $###', '{"floor":" "}'), ('#J#$###  ', '{"floor":" "}'), ('#J#$## #', '{"floor":" "}'),
+  ('1 5$["J"]', '{"wall":"[]\""}'),
   ('#j#', '{"wall":"#"}'), ('#j#', '{"exit":"J"}'), ('...', '{"person":"@"}'), ('...', '{"person":""}');
 INSERT INTO inputs SELECT column1, '{"floors":2}' FROM (VALUES
   ('J.$$..$..$..'), ('J.$..$$..'), ('J.$$..$$..$$..'), ('4 2$J.$..$..$$$..'), ('J,.$,$.,.$.,.$.,.'),
@@ -57,7 +59,7 @@ FROM inputs;
 .print -- bytes
 INSERT INTO inputs(input) VALUES (x''), (x'4a002e00'), (x'4a7f'), (x'4ae92e'), (x'4aa0'), (x'4ac0af'),
   (x'4aeda080'), (x'4af4908080'), (x'4aff'), (x'4ae282'), (x'fffe4a'), (x'fffe4a003dd8'),
-  (x'89504e470d0a1a0a'), (x'ffd8ffe0'), (x'424d460000000000'), (x'504b0304');
+  (x'89504e470d0a1a0a'), (x'ffd8ffe0'), (x'934e554d5059'), (x'504b0304');
 SELECT hex(input), fire_error(input) FROM inputs WHERE typeof(input) = 'blob';
 
 .print -- a fault far into a large map, where the vector reader finds it

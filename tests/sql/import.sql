@@ -14,6 +14,8 @@ INSERT INTO inputs(name, input) VALUES
   ('np.savetxt', '1.010000000000000000e+02 7.000000000000000000e+00 1.01E2$-1.000000000000000000e+00 -1 5.000000000000000000e-01'),
   ('Python''s csv on Windows', '101,7,101%%$-1,-1,0.5%%$'),
   ('empty rows around', ',,$101,7,101$-1,-1,0.5$,,$'),
+  ('pandas', '0,1,2$101,7,101$-1,-1,0.5'),
+  ('pandas with its index', '^0^1^2%%$0^101^7^101%%$1^-1^-1^0.5%%$'),
   ('sep=', 'sep=|$101|7|101$-1|-1|0.5'),
   ('fence and Ctrl-Z', '```csv$101,7,101$-1,-1,0.5$```$' || char(26)),
   ('raster', 'ncols 3$nrows 2$xllcorner 0$NODATA_value -1$101 7 101$-1 -1 0.5$'),
@@ -65,7 +67,20 @@ INSERT INTO inputs(name, input, legend) VALUES
   ('one column of characters and a tab', 'a^$b^', '{"#":"a",".":"b"}'),
   ('a tab that is named', '^a^', '{"#":"a",".":"\t"}'),
   ('an empty corner that is named', ',0,1$0,1,1', '{"#":1,".":0,"J":""}'),
-  ('an empty corner over no index', ',0,1$1,1,1', '{"#":1,"else":"."}'),
+  ('pandas over words', '0,1,2$#,J,x', '{"#":"#","J":"J","else":"."}'),
+  ('pandas with one column', '0$#$J', '{"#":"#","J":"J"}'),
+  ('pandas with its index and "else"', ',0,1$0,1,2$1,0,0', '{"#":1,"J":2,"else":"."}'),
+  ('pandas over an empty column', '0,1$#,', '{"#":"#",".":""}'),
+  ('labels that are named', '0,1,2$1,1,1', '{".":0,"#":1,"J":2}'),
+  ('a narrow grid that starts with 0,1', '0,1$1,1', '{"#":1,"else":"."}'),
+  ('zeros are no label', '000$0@0', '{"J":"@","else":"."}'),
+  ('words among numbers', 'x,x,x$x,1,x', '{"J":1,"else":"#"}'),
+  ('a raster''s first row is no heading', 'ncols 2$nrows 2$null null$1 1', '{"#":1,"else":"."}'),
+  ('blanks inside the edges', 'aa $a a$ a', '{"#":"a","else":".","pad":"-"}'),
+  ('blanks in an array', '[["",1],["",1]]', '{"#":1,"else":"."}'),
+  ('JSON, though the legend names its bracket', '[[1,0]]', '{"#":["[",1],"else":"."}'),
+  ('Float32', '0.30000001192092896,0.30000001,-3.4028234663852886e38,2147483648,0.5',
+   '{"#":[0.3,-3.4028235e38,2147483649],"else":"."}'),
   ('words like numbers', '1-2,+1.e,1 a', '{"#":{},"else":"."}'),
   ('rows like base64', 'aaaabbbbaaaabbb-', '{"else":"."}'),
   ('Python''s brackets', '[''[a'']', '{"#":"[",".":"a"}'),
@@ -95,6 +110,7 @@ INSERT INTO inputs(name, input, legend) VALUES
   ('backticks', '```$`a`$```', '{"#":"`",".":"a"}');
 INSERT INTO inputs VALUES
   ('flat strings', '["ab","c","ab"]', '{"#":"ab",".":"c","pad":"-"}', 2),
+  ('labels that cols makes a row', '0,1,2' || char(10) || '1,1,1', '{"#":1,"else":"."}', 3),
   ('flat characters', 'abba', '{"#":"a",".":"b"}', 2);
 UPDATE inputs SET input = replace(replace(replace(input, '$', char(10)), '%', char(13)), '^', char(9));
 INSERT INTO inputs(name, input) VALUES ('UTF-16', x'fffe37002c002d0031000d000a00');
@@ -125,7 +141,6 @@ SELECT fire_import(x'dbdb20db', '{"#":"█","else":"."}');
 SELECT fire_import(x'31002c003200', '{"else":"."}');
 SELECT fire_import('wall floor', '{"#":"wall","else":"."}');
 SELECT fire_import('101' || char(10) || '7', '{"#":101,"else":"."}');
-SELECT fire_import(',0,1' || char(10) || '0,5,5', '{"else":"."}');
 SELECT fire_import('', '{"else":"."}');
 SELECT fire_import('[[],[]]', '{"pad":"."}');
 SELECT fire_import(7, '{}');
@@ -153,6 +168,20 @@ SELECT fire_import('grass|wall', '{"#":"wall","else":"."}');
 SELECT fire_import('["grass","wall"]', '{"#":"wall","else":"."}');
 SELECT fire_import('"1,0"' || char(10) || '''2 3''', '{"#":1,"J":2,"else":"."}');
 SELECT fire_import('1 ' || printf('%.1001c', 'x'), '{"#":1}');
+.print -- headings and blank edges, with else
+SELECT fire_import(replace('a,b,c$1,1,1$1,2,0', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('[["a","b"],[1,2]]', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('111 $120 $111 ', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('  111$  120', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('   $111$120', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('1,1$1,2$,,', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('1,1,,$1,2,,', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('0,1,2$1,1,1$1,2,0', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace('111  $120$111', '$', char(10)), '{"#":1,"else":".","pad":"#"}');
+SELECT fire_import(replace('Level one$$1,1$1,0', '$', char(10)), '{"#":1,"else":".","pad":"#"}');
+.print -- bad labels
+SELECT fire_import(replace(',0,1$1,1,1', '$', char(10)), '{"#":1,"J":2,"else":"."}');
+SELECT fire_import(replace(',0,1,2$0,1,1', '$', char(10)), '{"#":1,"J":2,"else":"."}');
 .print -- bad arrays and cols
 SELECT fire_import('[1,2,3]', '{"else":"."}');
 SELECT fire_import('[1,2,3]', '{"else":"."}', 2);
@@ -187,7 +216,6 @@ SELECT fire_import(x'89504e470d0a1a0a0000', '{"else":"."}');
 SELECT fire_import(replace('P2$3 2$255$0 0 0$0 254 254', '$', char(10)), '{"else":".","pad":"."}');
 SELECT fire_import(replace('P5$# CREATOR: map_saver$2$1$255$~~', '$', char(13, 10)), '{"else":".","pad":"."}');
 SELECT fire_import('P1 2 1 0 1', '{"else":".","pad":"."}');
-SELECT fire_import(replace('P3$1 1$255$0 0 0', '$', char(10)), '{"else":".","pad":"."}');
 SELECT fire_import(replace('north: 2$south: 0$east: 2$west: 0$rows: 1$cols: 2$1 0', '$', char(10)), '{"else":".","pad":"."}');
 SELECT fire_import(replace('type octile$height 1$width 2$map$.@', '$', char(10)), '{"else":".","pad":"."}');
 SELECT fire_import(' <map version="1.9"></map>', '{"else":"."}');

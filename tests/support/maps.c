@@ -10,7 +10,7 @@ static bool is_never_interrupted(void *user) {
 
 fire_context open_test_context(void) {
   fire_context context;
-  fire_context_open(&context, (fire_host){malloc, free, is_never_interrupted, NULL, NULL});
+  fire_context_open(&context, (fire_host){malloc, free, is_never_interrupted, NULL, NULL, NULL});
   return context;
 }
 

@@ -5,14 +5,12 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* If the legend names the bracket, the source may be a drawing that starts with one. Then it is an
- * array only if its first value is a string. */
+/* If the legend names the bracket, the source may be a drawing that starts with one. */
 static bool open_array_source(fire_source *source) {
   fire_array *array = &source->array;
-  if (!fire_open_array(source->context, "source", source->lines.rest, array)) return false;
-  fire_span start = array->json;
-  fire_take(&start, "[");
-  if (fire_is_in_legend(source->legend, '[') && !fire_is_one_of(fire_json_peek(&start), "\"'"))
+  if (!fire_open_array(source->context, "source", source->lines.rest, array) ||
+      (fire_is_in_legend(source->legend, '[') &&
+       !fire_is_array_of_rows(source->context, source->lines.rest)))
     return false;
   if (array->nested) source->flat_cols = 0;
   array->of_rows &= !source->flat_cols;
@@ -54,35 +52,54 @@ static fire_status refuse_other_file(const fire_source *source) {
   return fire_refuse_foreign(context, "source", source->lines.rest);
 }
 
-/* pandas' labels are numbers like any others, but the empty first cell gives them away. */
-static bool has_pandas_labels(const fire_source *source) {
-  const char corner[] = {(char)source->separator, '0', (char)source->separator, '1', '\0'};
-  fire_lines lines = source->lines;
-  fire_span first, second;
-  return source->separator && source->separator != ' ' && !source->legend->of_empty &&
-         fire_next_line(&lines, &first) && fire_take(&first, corner) &&
-         fire_next_filled_line(&lines, &second) && fire_take(&second, "0") &&
-         fire_starts_with(second, source->separator);
+/* As in a map, a first row that counts 0, 1, 2 is pandas' header if it cannot be a row. If it can
+ * be one only through a range or "else", nothing shows which it is. */
+static fire_status take_source_labels(fire_source *source) {
+  enum { FEWEST_SUSPECT_LABELS = 3 }; /* Many a narrow grid starts with 0,1 by chance. */
+  const fire_legend *legend = source->legend;
+  fire_lines below = source->lines;
+  fire_span line = fire_span_of(NULL, 0);
+  while (fire_is_empty(line) && fire_next_line(&below, &line)) continue;
+  const fire_pandas_labels labels = fire_read_pandas_labels(source->dialect, line);
+  if (!labels.columns || fire_is_empty(fire_trim_lines(source->context, below.rest)))
+    return FIRE_OK;
+
+  const bool names_only_words = legend->count && legend->entries[0].kind == FIRE_WORD_ENTRY;
+  bool can_be_row = !names_only_words && (!labels.indexed || legend->of_empty), all_named = true;
+  for (int64_t label = 0; label < labels.columns; label++) {
+    const fire_match match = fire_look_up_number(legend, (double)label);
+    can_be_row &= match.symbol || legend->other;
+    all_named &= match.is_exact;
+  }
+  if (!can_be_row) {
+    source->labels = labels;
+    source->lines = below;
+    source->flat_cols = 0;
+  } else if (!all_named && !source->given_cols && labels.columns >= FEWEST_SUSPECT_LABELS) {
+    return fire_fail(source->context,
+                     "the first row counts 0, 1, 2 as pandas' header does; write the source with "
+                     "header=False, or give cols if that is a row");
+  }
+  return FIRE_OK;
 }
 
 static fire_status find_source_format(fire_source *source) {
-  fire_drop_ctrl_z(&source->lines);
-  if (!fire_is_in_legend(source->legend, '`')) fire_drop_fence(&source->lines);
+  fire_unwrap(&source->lines, !fire_is_in_legend(source->legend, '`'));
   fire_status status = refuse_other_file(source);
   if (status != FIRE_OK) return status;
   if (fire_is_raster(source->lines)) return fire_read_raster_header(source);
   source->is_array = open_array_source(source);
   if (source->is_array) return FIRE_OK;
 
-  source->separator = fire_take_sep_line(&source->lines);
-  if (!source->separator) status = fire_find_source_separator(source);
-  if (!has_pandas_labels(source)) return status;
-  return fire_fail(source->context, "the source has pandas' labels above and beside it; "
-                                    "write it with header=False and index=False");
+  source->dialect = fire_source_dialect(source->legend, fire_take_sep_line(&source->lines));
+  if (!source->dialect.separator) status = fire_find_source_separator(source);
+  return status == FIRE_OK ? take_source_labels(source) : status;
 }
 
 static fire_status measure_and_write(fire_source *source, fire_output *output) {
-  const fire_status status = fire_walk_source(source);
+  fire_status status = fire_walk_source(source);
+  if (status == FIRE_OK)
+    status = fire_check_pandas_width(source->context, source->labels, source->cols);
   if (status != FIRE_OK) return status;
   if (source->cols == 0) return fire_fail(source->context, "the source is empty");
   if (source->given_cols && source->given_cols != source->cols)
@@ -92,7 +109,9 @@ static fire_status measure_and_write(fire_source *source, fire_output *output) {
   source->out = (uint8_t *)fire_extend(output, (size_t)(source->rows * (source->cols + 1)));
   if (!source->out) return FIRE_NO_MEMORY;
   output->size--; /* The last line end is written, but is no part of clean text. */
-  return fire_walk_source(source);
+  uint8_t *result = source->out;
+  status = fire_unless_interrupted(source->context, fire_walk_source(source));
+  return status == FIRE_OK && source->has_marks ? fire_settle_marks(source, result) : status;
 }
 
 /* Python's csv module ends lines with CR CR LF on Windows, unless it is told not to. */

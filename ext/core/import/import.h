@@ -34,12 +34,13 @@ void fire_free_legend(void *legend);
 fire_status fire_index_legend(fire_legend *legend);
 
 typedef struct {
-  uint8_t symbol; /* 0 if the legend does not name the value, even if it has an "else". */
-  bool is_number;
+  uint8_t symbol;           /* 0 if the legend does not name the value, even if it has an "else". */
+  bool is_number, is_exact; /* The latter is for a number that is named by itself. */
 } fire_match;
 
 /* The value has at most FIRE_LONGEST_WORD bytes. An empty one is a space, unless it is named. */
 fire_match fire_look_up(const fire_legend *legend, fire_span value);
+fire_match fire_look_up_number(const fire_legend *legend, double number);
 
 static inline bool fire_is_in_legend(const fire_legend *legend, uint8_t byte) {
   return byte < sizeof legend->of_ascii && legend->of_ascii[byte];

@@ -2,6 +2,7 @@
  * that no choice of values can make it slow. */
 #include "core/import/import.h"
 
+#include <math.h>
 #include <string.h>
 
 fire_span fire_drop_selectors(fire_span text, uint8_t *out) {
@@ -81,32 +82,48 @@ fire_status fire_index_legend(fire_legend *legend) {
 }
 
 /* Only the last entry that does not come after the value can hold it. */
-FIRE_INLINE uint8_t find_entry(const fire_legend *legend, fire_entry value) {
-  if (legend->count == 0) return 0;
+FIRE_INLINE const fire_entry *nearest_entry(const fire_legend *legend, fire_entry value) {
   const fire_entry *entry = legend->entries;
   for (size_t count = legend->count; count > 1; count -= count / 2)
     entry += comes_before(&value, &entry[count / 2]) ? 0 : count / 2;
-  if (entry->kind != value.kind) return 0;
+  return legend->count && entry->kind == value.kind ? entry : NULL;
+}
+
+FIRE_INLINE uint8_t find_entry(const fire_legend *legend, fire_entry value) {
+  const fire_entry *entry = nearest_entry(legend, value);
+  if (!entry) return 0;
   if (value.kind == FIRE_WORD_ENTRY)
     return compare_words(value.text, entry->text) ? 0 : entry->symbol;
   return (uint8_t)(entry->symbol * ((entry->least <= value.least) & (value.least <= entry->most)));
 }
 
-static fire_match match_number(const fire_legend *legend, double number) {
+/* A Float32 raster holds 0.3 as 0.30000001192092896. Integers are left alone, since two tile IDs
+ * can be that close. */
+static uint8_t find_as_float(const fire_legend *legend, double number) {
+  const bool is_integer = fabs(number) < 0x1p53 && (double)(int64_t)number == number;
+  if (is_integer || isinf(number) || (double)(float)number != number) return 0;
+  const double above = number + fabs(number) * 0x1p-24;
+  const fire_entry *entry = nearest_entry(legend, (fire_entry){above, .kind = FIRE_NUMBER_ENTRY});
+  return entry && (float)entry->least == (float)number ? entry->symbol : 0;
+}
+
+fire_match fire_look_up_number(const fire_legend *legend, double number) {
   const uint8_t exact = find_entry(legend, (fire_entry){number, .kind = FIRE_NUMBER_ENTRY});
   const uint8_t ranged = find_entry(legend, (fire_entry){number, .kind = FIRE_RANGE_ENTRY});
-  return (fire_match){exact ? exact : ranged, true};
+  const uint8_t symbol = exact ? exact : ranged;
+  return (fire_match){symbol ? symbol : find_as_float(legend, number), true, exact != 0};
 }
 
 fire_match fire_look_up(const fire_legend *legend, fire_span value) {
   double number = 0;
-  if (fire_read_number(value, &number)) return match_number(legend, number);
+  if (fire_read_number(value, &number)) return fire_look_up_number(legend, number);
   uint8_t room[FIRE_LONGEST_WORD];
   const fire_span word = fire_drop_selectors(value, room);
   if (fire_size(word) < fire_size(value) && fire_read_number(word, &number))
-    return match_number(legend, number);
+    return fire_look_up_number(legend, number);
   const uint8_t symbol = find_entry(legend, (fire_entry){.text = word, .kind = FIRE_WORD_ENTRY});
   if (!symbol && fire_size(word) > 2 && fire_read_non_finite(word, &number))
-    return match_number(legend, number);
-  return (fire_match){symbol || !fire_is_empty(word) ? symbol : legend->of_ascii[' '], false};
+    return fire_look_up_number(legend, number);
+  return (fire_match){symbol || !fire_is_empty(word) ? symbol : legend->of_ascii[' '], false,
+                      false};
 }

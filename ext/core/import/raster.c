@@ -25,9 +25,9 @@ static bool is_raster_key(fire_span line, fire_span no_data) {
   fire_span word = fire_take_until(&line, " \t");
   if (fire_size(word) == fire_size(no_data) && memcmp(word.at, no_data.at, fire_size(word)) == 0)
     return false;
-  return fire_is_ascii_letter(*word.at) && !fire_take_word(&word, "null") &&
-         !fire_take_word(&word, "nan") && !fire_take_word(&word, "inf") &&
-         !fire_take_word(&word, "infinity");
+  double unused = 0;
+  return fire_is_ascii_letter(*word.at) && !fire_read_non_finite(word, &unused) &&
+         !fire_take_word(&word, "null");
 }
 
 fire_status fire_read_raster_header(fire_source *source) {
@@ -56,6 +56,6 @@ fire_status fire_read_raster_header(fire_source *source) {
                      source->given_cols, cols);
   source->given_cols = source->flat_cols = cols;
   source->raster_rows = rows;
-  source->separator = ' ';
+  source->dialect = fire_source_dialect(source->legend, ' ');
   return FIRE_OK;
 }

@@ -40,12 +40,17 @@ static const char *find_misreading(fire_span word) {
              : NULL;
 }
 
-static fire_status find_symbol(const fire_source *source, fire_span value, uint8_t *symbol) {
+static fire_status find_symbol(fire_source *source, fire_span value, uint8_t *symbol) {
   const fire_match match = fire_look_up(source->legend, value);
   const char *fault = match.is_number || match.symbol ? NULL : find_misreading(value);
   *symbol = match.symbol ? match.symbol : source->legend->other;
   if (!fault && !*symbol) fault = "has no symbol; name it in the legend, or add \"else\"";
-  return fault ? fire_refuse_next_value(source, value, fault) : FIRE_OK;
+  if (fault) return fire_refuse_next_value(source, value, fault);
+  source->has_named_number |= match.symbol && match.is_number;
+  if (match.symbol || match.is_number) return FIRE_OK;
+  *symbol = fire_is_empty(fire_trim(value, true)) ? FIRE_BLANK_MARK : FIRE_WORD_MARK;
+  source->has_marks = true;
+  return FIRE_OK;
 }
 
 /* The value is not passed as a span, because GCC would move that through a vector register, which
@@ -95,7 +100,8 @@ static fire_status write_row_end(fire_source *source, bool has_separator) {
                      "row %" PRId64 " is %" PRId64 " wide, but row %" PRId64 " is %" PRId64
                      " wide; mend it, or give the legend a \"pad\"",
                      source->rows + 1, source->col, source->widest_row, source->cols);
-  memset(source->out, source->legend->pad, lacking);
+  memset(source->out, source->legend->other ? FIRE_PAD_MARK : source->legend->pad, lacking);
+  source->has_marks |= source->legend->other && lacking > 0;
   source->out += lacking;
   *source->out++ = '\n';
   return FIRE_OK;

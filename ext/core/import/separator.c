@@ -41,17 +41,16 @@ static uint8_t find_punctuation(const fire_source *source) {
 static uint8_t find_white_space(const fire_source *source) {
   bool numbers = true, characters = true, several = false;
   fire_lines lines = source->lines;
-  fire_values values;
-  for (fire_span line; fire_next_line(&lines, &line);) {
-    fire_start_values(&values, source->legend, ' ', line);
-    for (fire_span value; fire_next_value(&values, &value);) {
+  fire_cells cells;
+  for (fire_span line; fire_next_filled_line(&lines, &line);) {
+    fire_start_cells(&cells, fire_source_dialect(source->legend, ' '), line);
+    for (fire_span value; fire_next_cell(&cells, &value);) {
       double unused;
-      several |= values.has_separator;
+      several |= cells.gap > 0;
       numbers = numbers && (fire_is_number(value) || fire_read_non_finite(value, &unused));
-      characters = characters && !values.has_wide_gap && fire_is_one_character(value);
-      if (!numbers && !characters) return 0;
+      characters = characters && cells.gap <= 1 && fire_is_one_character(value);
+      if (cells.has_bad_quote || (!numbers && !characters)) return 0;
     }
-    if (values.has_open_quote) return 0;
   }
   if (!several && may_separate(source, '\t')) return '\t';
   return (several || (source->given_cols && numbers)) && !fire_is_in_legend(source->legend, ' ')
@@ -84,14 +83,13 @@ static bool is_named_long_word(const fire_legend *legend, fire_span word) {
 static fire_status refuse_unsplit_values(const fire_source *source) {
   const fire_legend *legend = source->legend;
   fire_lines lines = source->lines;
-  fire_values words;
+  fire_cells words;
   bool may_be_table = !fire_is_in_legend(legend, ' '), has_digit = false;
   for (fire_span line;
        (may_be_table || legend->names_long_word) && fire_next_filled_line(&lines, &line);) {
     bool like_values = source->flat_cols || *line.at == '"' || *line.at == '\'';
-    fire_start_values(&words, legend, ' ', line);
-    words.quoting = false;
-    for (fire_span word; fire_next_value(&words, &word);) {
+    fire_start_cells(&words, (fire_dialect){.separator = ' ', .widest_gap = FIRE_ANY_GAP}, line);
+    for (fire_span word; fire_next_cell(&words, &word);) {
       if (is_named_long_word(legend, word))
         return fire_fail(lines.context,
                          "the legend names %s, but the source has no separator and is read as "
@@ -100,7 +98,7 @@ static fire_status refuse_unsplit_values(const fire_source *source) {
       const word_hint hint = may_be_table ? hint_of_word(legend, word) : DRAWN_WORD;
       may_be_table = hint != DRAWN_WORD;
       has_digit |= hint == TABLE_WORD;
-      like_values |= words.has_separator;
+      like_values |= words.gap > 0;
     }
     may_be_table &= like_values;
   }
@@ -112,7 +110,8 @@ static fire_status refuse_unsplit_values(const fire_source *source) {
 }
 
 fire_status fire_find_source_separator(fire_source *source) {
-  source->separator = find_punctuation(source);
-  if (!source->separator) source->separator = find_white_space(source);
-  return source->separator ? FIRE_OK : refuse_unsplit_values(source);
+  uint8_t separator = find_punctuation(source);
+  if (!separator) separator = find_white_space(source);
+  source->dialect = fire_source_dialect(source->legend, separator);
+  return separator ? FIRE_OK : refuse_unsplit_values(source);
 }

@@ -16,18 +16,27 @@ static fire_status put_characters(fire_source *source, fire_span row) {
   return status == FIRE_OK && !source->flat_cols ? fire_put_row_end(source, false) : status;
 }
 
+/* Whether the cell is only the nothing that follows a line's last separator. */
+static bool is_after_last_value(const fire_cells *cells, fire_span cell) {
+  return !cells->gap && !cells->is_quoted && fire_is_empty(cell);
+}
+
 static fire_status put_values(fire_source *source, fire_span line) {
-  fire_values values;
-  fire_start_values(&values, source->legend, source->separator, line);
-  for (fire_span value; fire_next_value(&values, &value);) {
-    const fire_status status = fire_put_value(source, value);
-    if (status != FIRE_OK) return status;
+  fire_cells cells;
+  fire_start_cells(&cells, source->dialect, line);
+  fire_status status = source->labels.indexed
+                           ? fire_take_pandas_index(source->context, &cells, source->rows + 1)
+                           : FIRE_OK;
+  bool has_separator = false;
+  for (fire_span value; status == FIRE_OK && fire_next_cell(&cells, &value);) {
+    has_separator = is_after_last_value(&cells, value) && source->col >= source->labels.columns;
+    if (cells.has_bad_quote)
+      return fire_refuse_next_value(
+          source, value,
+          "does not end with its closing quote; mend it, or name the quote in the legend");
+    if (!has_separator) status = fire_put_value(source, value);
   }
-  if (values.has_open_quote)
-    return fire_refuse_next_value(
-        source, values.rest,
-        "does not end with its closing quote; mend it, or name the quote in the legend");
-  return source->flat_cols ? FIRE_OK : fire_put_row_end(source, values.has_separator);
+  return status == FIRE_OK && !source->flat_cols ? fire_put_row_end(source, has_separator) : status;
 }
 
 /* Drops tabs from both ends unless the legend names them, and spaces from the right end unless it
@@ -43,19 +52,19 @@ static fire_span trim_characters(const fire_legend *legend, fire_span line) {
 /* A row of empty values is blank too, unless the legend has a symbol for them. */
 static bool is_blank_in_source(const fire_source *source, fire_span line) {
   const fire_legend *legend = source->legend;
-  if (!source->separator) return fire_is_empty(trim_characters(legend, line));
-  fire_values values;
-  fire_start_values(&values, legend, source->separator, line);
-  for (fire_span value; fire_next_value(&values, &value);)
+  if (!source->dialect.separator) return fire_is_empty(trim_characters(legend, line));
+  fire_cells cells;
+  fire_start_cells(&cells, source->dialect, line);
+  for (fire_span value; fire_next_cell(&cells, &value) && !is_after_last_value(&cells, value);)
     if (!fire_is_empty(value) || legend->other || legend->of_empty) return false;
-  return !values.has_open_quote;
+  return true;
 }
 
 /* Blank lines between all the rows are only spacing. But in a drawing that is to be padded they are
  * empty rows, unless they come from doubled line ends. */
 static bool ignores_blank_lines(const fire_source *source) {
   if (source->flat_cols) return true;
-  if (source->legend->pad && !source->separator && !source->doubled_ends) return false;
+  if (source->legend->pad && !source->dialect.separator && !source->doubled_ends) return false;
   fire_lines lines = source->lines;
   bool after_row = false;
   for (fire_span line; fire_next_line(&lines, &line);) {
@@ -79,8 +88,9 @@ static fire_status put_lines(fire_source *source) {
     for (; status == FIRE_OK && empty_rows > 0; empty_rows--)
       status = fire_put_row_end(source, false);
     if (status != FIRE_OK) break;
-    status = source->separator ? put_values(source, line)
-                               : put_characters(source, trim_characters(source->legend, line));
+    status = source->dialect.separator
+                 ? put_values(source, line)
+                 : put_characters(source, trim_characters(source->legend, line));
   }
   return status;
 }

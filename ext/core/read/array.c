@@ -96,3 +96,20 @@ fire_status fire_walk_array(fire_array array, fire_item_visitor *visit, void *da
   array.json = fire_trim_lines(array.context, array.json);
   return fire_is_empty(array.json) ? FIRE_OK : refuse_array(&array, "only ] after");
 }
+
+/* Rows are strings, or arrays of strings, numbers and booleans. */
+static fire_status check_item(const fire_array *array, fire_item item, fire_span text, void *data) {
+  *(bool *)data |= item != FIRE_ITEM_ROW_END;
+  const bool fits = item != FIRE_ITEM_WORD ||
+                    (array->nested && (fire_is_number(text) || fire_take_word(&text, "true") ||
+                                       fire_take_word(&text, "false")));
+  return fits ? FIRE_OK : FIRE_BAD_INPUT;
+}
+
+bool fire_is_array_of_rows(fire_context *context, fire_span text) {
+  fire_array array;
+  if (!fire_open_array(context, "text", text, &array)) return false;
+  bool has_value = false;
+  const fire_status status = fire_walk_array(array, check_item, &has_value);
+  return status == FIRE_OK ? has_value : status != FIRE_BAD_INPUT;
+}

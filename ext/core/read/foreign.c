@@ -2,42 +2,29 @@
 #include "core/read/input.h"
 #include "core/read/json.h"
 
-#include <string.h>
-
 #define IMAGE_ADVICE " image; save its pixels as rows of numbers, and read those with fire_import"
 
-/* "II*" could be a row of a map, so its size includes the NUL that follows it in a TIFF file. */
+/* Other binary files are refused too, as bytes that are not text. */
 static const struct {
-  const char *signature;
-  size_t size;
-  const char *description;
+  const char *signature, *description;
 } binary_files[] = {
-    {"\x89PNG", 4, "a PNG" IMAGE_ADVICE},
-    {"\xff\xd8\xff", 3, "a JPEG" IMAGE_ADVICE},
-    {"GIF87a", 6, "a GIF" IMAGE_ADVICE},
-    {"GIF89a", 6, "a GIF" IMAGE_ADVICE},
-    {"II*", 4, "a TIFF" IMAGE_ADVICE},
-    {"MM\0*", 4, "a TIFF" IMAGE_ADVICE},
-    {"\x93NUMPY", 6, "a NumPy file; write it with np.savetxt, and read that with fire_import"},
-    {"PK\3\4", 4, "a ZIP archive, such as an Excel workbook; unpack it, or save the sheet as CSV"},
-    {"\x1f\x8b", 2, "a gzip archive; unpack it first"},
+    {"\x89PNG", "a PNG" IMAGE_ADVICE},
+    {"\xff\xd8\xff", "a JPEG" IMAGE_ADVICE},
+    {"\x93NUMPY", "a NumPy file; write it with np.savetxt, and read that with fire_import"},
+    {"PK\3\4", "a ZIP archive, such as an Excel workbook; unpack it, or save the sheet as CSV"},
 };
 
 /* Netpbm's images start with P and a digit, and then their width and height, among white space and
  * comments. A drawing that is two columns wide can start so too, but it holds no space. */
-static const char *describe_netpbm(fire_span text) {
-  static const char *const names[] = {"a PBM" IMAGE_ADVICE, "a PGM" IMAGE_ADVICE,
-                                      "a PPM" IMAGE_ADVICE};
-  text = fire_front(text, FIRE_LONGEST_WORD);
-  int64_t kind = 0, side = 0;
-  if (!fire_take(&text, "P") || !fire_take_integer(&text, &kind) || kind < 1 || kind > 6)
-    return NULL;
-  const bool has_space = fire_holds(text, ' ');
-  for (int sides = 0; sides < 2; sides += fire_take_integer(&text, &side)) {
-    if (!fire_take(&text, " ") && !fire_take(&text, "\n")) return NULL;
+static bool is_netpbm(fire_span text) {
+  int64_t number = 0;
+  if (!fire_holds(text, ' ') || !fire_take(&text, "P") || !fire_take_integer(&text, &number))
+    return false;
+  for (int sides = 0; sides < 2; sides += fire_take_integer(&text, &number)) {
+    if (!fire_take(&text, " ") && !fire_take(&text, "\n")) return false;
     if (fire_starts_with(text, '#')) fire_take_until(&text, "\n");
   }
-  return has_space ? names[(kind - 1) % 3] : NULL;
+  return true;
 }
 
 /* Whether one of the first lines, which all start with a letter, starts with the key and then one
@@ -67,11 +54,7 @@ static bool is_xml(fire_span text) {
 
 static const char *describe_file(fire_context *context, fire_span text) {
   for (size_t i = 0; i < sizeof binary_files / sizeof *binary_files; i++)
-    if (fire_size(text) >= binary_files[i].size &&
-        memcmp(text.at, binary_files[i].signature, binary_files[i].size) == 0)
-      return binary_files[i].description;
-  fire_span start = fire_front(text, 10);
-  if (fire_take(&start, "BM") && fire_holds(start, 0)) return "a BMP" IMAGE_ADVICE;
+    if (fire_take(&text, binary_files[i].signature)) return binary_files[i].description;
   text = fire_trim_lines(context, text);
   const fire_lines lines = {.context = context, .rest = text};
   if (has_header_key(lines, "north", ":") && has_header_key(lines, "south", ":"))
@@ -79,11 +62,12 @@ static const char *describe_file(fire_context *context, fire_span text) {
            "fire_import";
   if (is_xml(text))
     return "XML; take one layer out for fire_import, as the recipe tiled_tmx.sql does";
-  start = fire_front(text, FIRE_LONGEST_WORD);
+  fire_span start = fire_front(text, FIRE_LONGEST_WORD);
+  if (is_netpbm(start)) return "a PBM, PGM or PPM" IMAGE_ADVICE;
   if (fire_json_take(&start, '{') && fire_json_take(&start, '"') && fire_holds(start, ':'))
     return "a JSON object; pick one layer's array with json_extract, and read that with "
            "fire_import";
-  return describe_netpbm(text);
+  return NULL;
 }
 
 fire_status fire_refuse_foreign(fire_context *context, const char *name, fire_span text) {

@@ -13,12 +13,6 @@
  * needs a copy, `text` moves into `store`, which the caller releases. */
 fire_status fire_decode(fire_context *context, fire_span *text, fire_buffer *store);
 
-/* Writes a code point and returns its end. Half a surrogate pair becomes U+FFFD. */
-uint8_t *fire_put_utf8(uint8_t *out, uint32_t code);
-
-/* The code point of a surrogate pair, or 0 if these two units are not one. */
-uint32_t fire_join_surrogates(uint32_t high, uint32_t low);
-
 /* A position in decoded text. Copy it to look ahead, or to come back later. */
 typedef struct {
   fire_context *context;
@@ -38,40 +32,44 @@ fire_span fire_take_last_line(fire_lines *lines);
 /* Drops padding and line ends from both ends. */
 fire_span fire_trim_lines(fire_context *context, fire_span text);
 
-/* These remove what programs put around a text, if it is there: DOS's end-of-file mark, a Markdown
- * code fence, and Excel's first line `sep=;`. The last returns its separator, or 0. */
-void fire_drop_ctrl_z(fire_lines *lines);
-bool fire_drop_fence(fire_lines *lines);
+/* Removes DOS's end-of-file mark and a Markdown code fence, if they are there. */
+void fire_unwrap(fire_lines *lines, bool may_be_fenced);
+
+/* Takes Excel's first line `sep=;` and returns its separator, or 0 if there is no such line. */
 uint8_t fire_take_sep_line(fire_lines *lines);
 
-/* What stands between cells: `width` bytes in a row, each of which is `byte` or `also`. */
+/* How a line is split into cells. Quotes work as in RFC 4180, but may hold no line end. */
+#define FIRE_ANY_GAP SIZE_MAX
 typedef struct {
-  uint8_t byte, also;
-  size_t width;
-} fire_separator;
+  uint8_t separator; /* 0 if each character is a cell. */
+  bool has_quotes;
+  bool keeps_spaces; /* They are no padding. */
+  size_t widest_gap; /* So many separators in a row count as one. FIRE_ANY_GAP includes tabs. */
+} fire_dialect;
 
-static inline fire_separator fire_separator_of(uint8_t byte) {
-  return (fire_separator){byte, byte, 1};
-}
+typedef struct {
+  fire_dialect dialect;
+  fire_span rest;
+  size_t gap;                    /* The size of the separator after the last cell; 0 at the end. */
+  bool is_quoted, has_bad_quote; /* Of that cell. With a bad quote, it is left as it stands. */
+  uint8_t unquoted[FIRE_LONGEST_WORD + 1];
+} fire_cells;
 
-/* Takes the text up to the next separator, and the separator. Returns false if there was none, in
- * which case the cell is all the rest. */
-static inline bool fire_take_cell(fire_span *rest, fire_separator separator, fire_span *cell) {
-  const fire_span text = *rest;
-  size_t run = 0;
-  for (const uint8_t *at = text.at; at < text.end; at++) {
-    if (*at != separator.byte && *at != separator.also) {
-      run = 0;
-    } else if (++run == separator.width) {
-      *cell = (fire_span){text.at, at + 1 - run};
-      rest->at = at + 1;
-      return true;
-    }
-  }
-  *cell = text;
-  rest->at = text.end;
-  return false;
-}
+/* A line has at least one cell. Each comes without padding and quotes, and lasts until the next. */
+void fire_start_cells(fire_cells *cells, fire_dialect dialect, fire_span line);
+bool fire_next_cell(fire_cells *cells, fire_span *cell);
+
+/* The header row with which pandas numbers the columns: `0,1,2`, or `,0,1,2` above an index. */
+typedef struct {
+  int64_t columns; /* 0 if there is no such row. */
+  bool indexed;
+} fire_pandas_labels;
+
+fire_pandas_labels fire_read_pandas_labels(fire_dialect dialect, fire_span line);
+
+/* These check the index in a row's first cell, where `row` counts from 1, and the rows' width. */
+fire_status fire_take_pandas_index(fire_context *context, fire_cells *cells, int64_t row);
+fire_status fire_check_pandas_width(fire_context *context, fire_pandas_labels labels, int64_t cols);
 
 /* Whether the whole text is a number, such as `7`, `-.5`, `1.` or `+1.0e+00`. The second also gives
  * the nearest double, and the third does the same for `nan`, `inf` and `infinity`. */

@@ -1,9 +1,17 @@
 /* Parses JSON's strings. Its numbers are in number.c. */
 #include "core/read/json.h"
 
-#include "core/read/input.h"
-
 #include <string.h>
+
+/* Half a surrogate pair becomes U+FFFD. */
+static uint8_t *put_utf8(uint8_t *out, uint32_t code) {
+  static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};
+  if (code >= 0xd800 && code < 0xe000) code = 0xfffd;
+  int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+  *out++ = (uint8_t)(leads[more] | code >> 6 * more);
+  while (more-- > 0) *out++ = (uint8_t)(0x80 | (code >> 6 * more & 0x3f));
+  return out;
+}
 
 /* Moves `json` only if it succeeds. */
 static bool take_hex_escape(fire_span *json, const char *prefix, size_t digits, uint32_t *code) {
@@ -24,8 +32,9 @@ static bool take_escape(fire_span *json, bool python, uint32_t *code) {
   if (take_hex_escape(json, "\\u", 4, code)) {
     fire_span ahead = *json;
     uint32_t low = 0;
-    if (take_hex_escape(&ahead, "\\u", 4, &low) && fire_join_surrogates(*code, low)) {
-      *code = fire_join_surrogates(*code, low);
+    if ((*code & ~0x3ffU) == 0xd800 && take_hex_escape(&ahead, "\\u", 4, &low) &&
+        (low & ~0x3ffU) == 0xdc00) {
+      *code = 0x10000 + ((*code & 0x3ff) << 10 | (low & 0x3ff));
       *json = ahead;
     }
     return true;
@@ -45,7 +54,7 @@ fire_span fire_unescape(fire_span *json, uint8_t quote, bool python, uint8_t *ou
     if (*json->at != '\\')
       *out++ = *json->at++;
     else if (take_escape(json, python, &code))
-      out = fire_put_utf8(out, code);
+      out = put_utf8(out, code);
     else
       break;
   }

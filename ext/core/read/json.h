@@ -55,4 +55,8 @@ bool fire_open_array(fire_context *context, const char *name, fire_span text, fi
 /* Visits each item in order, and checks that nothing follows the array. */
 fire_status fire_walk_array(fire_array array, fire_item_visitor *visit, void *data);
 
+/* Whether the whole text is a valid array of rows. That is read as one, even if its brackets and
+ * quotes could be cells. It is also true if memory ran out, so that no guess is made instead. */
+bool fire_is_array_of_rows(fire_context *context, fire_span text);
+
 #endif

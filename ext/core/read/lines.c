@@ -41,11 +41,6 @@ fire_span fire_take_last_line(fire_lines *lines) {
   return fire_trim(line, true);
 }
 
-void fire_drop_ctrl_z(fire_lines *lines) {
-  const fire_span text = fire_trim_lines(lines->context, lines->rest);
-  if (fire_ends_with(text, 0x1a)) lines->rest.end = text.end - 1;
-}
-
 /* An opening fence may have a word, such as `text`, after its backticks. A line with anything else
  * there could be a row. */
 static bool is_fence(fire_span line, bool opening) {
@@ -58,13 +53,14 @@ static bool is_fence(fire_span line, bool opening) {
   return fire_is_empty(line);
 }
 
-bool fire_drop_fence(fire_lines *lines) {
+void fire_unwrap(fire_lines *lines, bool may_be_fenced) {
+  const fire_span text = fire_trim_lines(lines->context, lines->rest);
+  if (fire_ends_with(text, 0x1a)) lines->rest.end = text.end - 1;
   fire_lines inside = *lines;
   fire_span first;
-  const bool fenced = fire_next_filled_line(&inside, &first) && is_fence(first, true) &&
-                      is_fence(fire_take_last_line(&inside), false);
-  if (fenced) *lines = inside;
-  return fenced;
+  if (may_be_fenced && fire_next_filled_line(&inside, &first) && is_fence(first, true) &&
+      is_fence(fire_take_last_line(&inside), false))
+    *lines = inside;
 }
 
 uint8_t fire_take_sep_line(fire_lines *lines) {

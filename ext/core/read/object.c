@@ -50,8 +50,9 @@ fire_status fire_read_object(fire_context *context, fire_span json, const fire_o
   fire_status status = fire_decode(context, &json, &decoded);
   if (status == FIRE_OK) {
     fire_object object = {.context = context, .kind = kind, .json = json};
-    object.scratch = fire_reserve(context, &scratch, fire_size(json) + 1);
-    status = object.scratch ? read_outer_object(&object, data) : FIRE_NO_MEMORY;
+    const bool has_escapes = fire_holds(json, '\\');
+    if (has_escapes) object.scratch = fire_reserve(context, &scratch, fire_size(json));
+    status = has_escapes && !object.scratch ? FIRE_NO_MEMORY : read_outer_object(&object, data);
   }
   fire_release(context, &scratch);
   fire_release(context, &decoded);
@@ -87,7 +88,14 @@ fire_status fire_match_key(fire_object *object, fire_span name, const char *cons
 
 bool fire_take_string(fire_object *object, fire_span *string) {
   if (!fire_json_take(&object->json, '"')) return false;
-  *string = fire_unescape(&object->json, '"', false, object->scratch);
+  if (object->scratch) {
+    *string = fire_unescape(&object->json, '"', false, object->scratch);
+  } else {
+    *string = (fire_span){object->json.at, object->json.at};
+    while (string->end < object->json.end && *string->end != '"' && *string->end >= ' ')
+      string->end++;
+    object->json.at = string->end;
+  }
   return fire_take(&object->json, "\"");
 }
 

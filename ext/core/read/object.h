@@ -20,7 +20,7 @@ struct fire_object {
   fire_context *context;
   const fire_object_kind *kind;
   fire_span json;   /* What is still to be read. */
-  uint8_t *scratch; /* Room for any string in it. */
+  uint8_t *scratch; /* Room for any string in it; or NULL if none has an escape, to save copies. */
   const char *key;  /* The one that was last matched, for messages; or NULL. */
   char within[40];  /* What they say after the key, of a member of an inner object. */
 };

@@ -3,6 +3,8 @@
  * rows by the code in forms/, which knows all the other forms and words the errors. */
 #include "core/read/read.h"
 
+#include "core/read/json.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -42,6 +44,14 @@ static bool guess_grid(const fire_options *options, fire_span text, fire_grid *g
           (given[0] == grid->cols && given[1] == grid->rows));
 }
 
+static fire_span text_of_grid(const fire_grid *grid) {
+  return (fire_span){grid->text, grid->text + fire_grid_size(grid)};
+}
+
+static bool is_json(fire_context *context, const fire_options *options, const fire_grid *grid) {
+  return fire_is_symbol(options, '[') && fire_is_array_of_rows(context, text_of_grid(grid));
+}
+
 static fire_status refuse_nobody(fire_context *context, const fire_options *options) {
   if (!options->first[FIRE_PERSON])
     return fire_fail(context, "the map has no person, and the options leave no symbol for one");
@@ -58,9 +68,8 @@ static fire_status check_floors(fire_context *context, const fire_rules *rules,
                      " row%s cannot be split into floors of equal height",
                      rules->floors, grid->rows, grid->rows == 1 ? "" : "s");
   if (!fire_lacks_floors(rules)) return FIRE_OK;
-  const fire_span text = fire_span_of(grid->text, (size_t)fire_grid_size(grid));
   for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++)
-    if (rules->tiles[symbol].is_stairs && fire_holds(text, (uint8_t)symbol))
+    if (rules->tiles[symbol].is_stairs && fire_holds(text_of_grid(grid), (uint8_t)symbol))
       return fire_fail(context,
                        "the map has stairs ('%c'), so the option \"floors\" must say how many "
                        "floors its rows make, even if that is 1",
@@ -71,7 +80,8 @@ static fire_status check_floors(fire_context *context, const fire_rules *rules,
 fire_status fire_read_map(fire_context *context, const fire_options *options, fire_span text,
                           fire_people people, fire_map *map) {
   map->rules = &options->rules;
-  const bool is_clean = guess_grid(options, text, &map->grid) && fire_scan_map(context, map) &&
+  const bool is_clean = guess_grid(options, text, &map->grid) &&
+                        !is_json(context, options, &map->grid) && fire_scan_map(context, map) &&
                         (map->people <= 1 || people == FIRE_ANY_PEOPLE);
   if (!is_clean && !context->interrupted) {
     const fire_status status = fire_rewrite_map(context, options, text, people, &map->grid);

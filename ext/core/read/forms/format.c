@@ -2,14 +2,6 @@
 #include "core/read/forms/forms.h"
 #include "core/read/read.h"
 
-/* The separator that pandas' labels use, or that a `sep=` line right above the rows declares. */
-static uint8_t stated_separator(const fire_format *format, fire_lines top) {
-  if (format->labels.columns) return format->labels.separator;
-  const bool applies = format->declared && format->below_filler.rest.at == top.rest.at &&
-                       fire_holds(top.rest, format->declared);
-  return applies ? format->declared : 0;
-}
-
 static uint8_t find_quote(const fire_options *options, fire_lines lines) {
   fire_span first;
   const bool quoted = fire_next_filled_line(&lines, &first) && fire_is_one_of(*first.at, "\"'");
@@ -17,7 +9,7 @@ static uint8_t find_quote(const fire_options *options, fire_lines lines) {
 }
 
 static void measure_cells(fire_format *format, fire_span line) {
-  const fire_cell_counts counts = fire_count_cells(format->options, format->separator, line);
+  const fire_cell_counts counts = fire_count_cells(format->dialect, line);
   const int64_t index = format->labels.indexed;
   if (counts.cells - index > format->columns) format->columns = counts.cells - index;
   if (counts.filled - index > format->filled) format->filled = counts.filled - index;
@@ -25,7 +17,7 @@ static void measure_cells(fire_format *format, fire_span line) {
 }
 
 static void measure_rows(fire_format *format) {
-  const bool separated = format->separator.byte;
+  const bool separated = format->dialect.separator;
   fire_lines lines = format->below_titles;
   format->filled = format->labels.columns; /* A column with a label counts, even if empty. */
   const bool reads_all = separated || format->options->rules.floors > 1;
@@ -45,19 +37,21 @@ static void measure_rows(fire_format *format) {
 
 static fire_status find_format(fire_format *format, fire_lines lines) {
   const fire_options *options = format->options;
-  fire_drop_ctrl_z(&lines);
-  if (!fire_is_symbol(options, '`')) fire_drop_fence(&lines);
+  fire_unwrap(&lines, !fire_is_symbol(options, '`'));
   if (!fire_is_symbol(options, '=')) format->declared = fire_take_sep_line(&lines);
   if (fire_is_symbol(options, format->declared)) format->declared = 0;
 
   fire_status status = fire_read_header(format, lines, true);
-  const uint8_t stated = stated_separator(format, lines);
-  if (status == FIRE_OK && !stated) status = fire_unfold_rows(format);
+  /* A `sep=` line holds only right above the rows. */
+  if (format->declared && format->below_filler.rest.at == lines.rest.at &&
+      fire_holds(lines.rest, format->declared))
+    format->dialect = fire_dialect_of(options, format->declared);
+  if (status == FIRE_OK && !format->dialect.separator) status = fire_unfold_rows(format);
   if (status != FIRE_OK || format->array.nested) return status;
 
-  format->separator =
-      stated ? fire_separator_of(stated) : fire_find_separator(options, format->below_filler);
-  if (!format->separator.byte) format->quote = find_quote(options, format->below_titles);
+  if (!format->dialect.separator)
+    format->dialect = fire_find_dialect(options, format->below_filler);
+  if (!format->dialect.separator) format->quote = find_quote(options, format->below_titles);
   measure_rows(format);
   return fire_check_titles(format);
 }

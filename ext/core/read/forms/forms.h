@@ -16,9 +16,6 @@ static inline fire_span fire_unpadded(const fire_options *options, fire_span spa
   return fire_trim(span, !fire_is_symbol(options, ' '));
 }
 
-/* Whether the code point is a letter, in any script. */
-bool fire_is_letter(int32_t code);
-
 /* Whether the line holds a word: two letters in a row that are not symbols. */
 bool fire_is_title(const fire_options *options, fire_span line);
 
@@ -33,16 +30,10 @@ static inline bool fire_is_filler(const fire_options *options, fire_span line) {
 /* The usual separators, in the order they are tried. Tabs and spaces may pad the first two. */
 #define FIRE_SEPARATORS ",;\t "
 
-/* Splits a line into its cells, each without its padding and quotes. There is at least one. */
-typedef struct {
-  const fire_options *options;
-  fire_separator separator;
-  fire_span rest;
-  bool done;
-} fire_cells;
+fire_dialect fire_dialect_of(const fire_options *options, uint8_t separator);
 
-fire_cells fire_cells_of(const fire_options *options, fire_separator separator, fire_span line);
-bool fire_next_cell(fire_cells *cells, fire_span *cell);
+/* The one that most of these lines use, or all zeros. */
+fire_dialect fire_find_dialect(const fire_options *options, fire_lines lines);
 
 typedef struct {
   int64_t cells;
@@ -50,21 +41,10 @@ typedef struct {
   int64_t narrow, wide; /* Those of one character, and those of more. */
 } fire_cell_counts;
 
-fire_cell_counts fire_count_cells(const fire_options *options, fire_separator separator,
-                                  fire_span line);
-
-/* The separator that most of these lines use, or all zeros. */
-fire_separator fire_find_separator(const fire_options *options, fire_lines lines);
+fire_cell_counts fire_count_cells(fire_dialect dialect, fire_span line);
 
 /* Whether some separator splits the line into cells of at most one character. */
 bool fire_is_row_of_cells(const fire_options *options, fire_span line);
-
-/* The header row with which pandas numbers the columns 0, 1, 2 and so on. All zeros means none. */
-typedef struct {
-  int64_t columns;
-  bool indexed;      /* Each row starts with its own number too. */
-  uint8_t separator; /* 0 if a line has only one cell. */
-} fire_pandas_labels;
 
 /* How a map is written. It starts with the context and the options, and the rest all zeros, which
  * means no header and bare rows, in which each byte is a cell. */
@@ -87,7 +67,7 @@ typedef struct {
   fire_buffer unfolded; /* Holds the rows, if the text did not give each its own line. */
   bool from_json;       /* The rows came in an array. */
   uint8_t quote;        /* If there is no separator, each row may stand between two of these. */
-  fire_separator separator;
+  fire_dialect dialect;
 
   /* What format.c has measured of the rows. */
   fire_span first_row; /* Its line, which is empty only if there are no rows. */
@@ -109,10 +89,6 @@ fire_span fire_tiles_of(const fire_format *format, fire_span line);
  */
 fire_status fire_read_header(fire_format *format, fire_lines lines, bool at_top);
 
-/* Sets `labels` and returns true if the line is pandas' header row and no map row. */
-bool fire_take_pandas_labels(fire_format *format, fire_span line);
-bool fire_is_pandas_label(fire_span cell, int64_t number);
-
 /* If the rows are on one line or in an array of strings, gives each a line in `unfolded` and points
  * the three places there. It opens an array of arrays, and leaves other texts alone. */
 fire_status fire_unfold_rows(fire_format *format);
@@ -121,38 +97,11 @@ fire_status fire_unfold_rows(fire_format *format);
  * with a wall or floor among them. In a bare row, those cells must not include a space. */
 bool fire_is_like_row(const fire_format *format, int64_t cols, fire_span line);
 
-/* A row with two unknown letters in it passes for a title. These refuse a title that could be such
- * a row, or another line of folded rows, so that no row is lost in silence. */
+/* A row with two unknown letters in it passes for a title. This refuses a title that could be a row
+ * like `first_row`, so that no row is lost in silence. */
 fire_status fire_check_titles(const fire_format *format);
-fire_status fire_check_folded_titles(const fire_format *format);
-#define FIRE_TITLE_ADVICE "a title needs a blank line or a size line below it"
-
-/* `text` is one case in a file, from its size line on. If it has all its rows and then only titles,
- * such as `Case 2:`, this ends it after its last row. */
-void fire_drop_trailer(fire_context *context, const fire_options *options, fire_span *text);
 
 /* Checks the rows, and then copies them as clean text into the context's scratch memory. */
 fire_status fire_read_rows(const fire_format *format, fire_people people, fire_grid *grid);
-
-/* How far rows.c has got. The messages in advice.c are made from it. */
-typedef struct {
-  const fire_format *format;
-  fire_people people;
-  fire_span line;   /* The row's line, if it has one. */
-  fire_lines below; /* The text below that line. */
-  uint8_t *out;     /* NULL while the rows are only being checked. */
-  int64_t row, col; /* Of the cell last read, from 1. */
-  int64_t cols;     /* Of the first row. */
-  int64_t all_rows; /* Known only while copying. */
-  bool has_person;
-} fire_row_reader;
-
-/* "row 2, column 3 (line 4)", without the parts that do not apply. */
-fire_quotation fire_name_place(const fire_row_reader *rows, bool with_column);
-
-/* These refuse the cell last read. The first is for a character that is no symbol, at the start of
- * `rest`, and the second for a cell of several bytes. */
-fire_status fire_refuse_character(const fire_row_reader *rows, fire_span rest);
-fire_status fire_refuse_cell(const fire_row_reader *rows, fire_span cell);
 
 #endif

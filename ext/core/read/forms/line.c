@@ -3,7 +3,7 @@
 
 /* Beyond ASCII, these are the blocks of the world's alphabets and of Chinese, Japanese and Korean.
  * They leave out the boxes, shapes and emoji that maps are drawn with. */
-bool fire_is_letter(int32_t code) {
+static bool is_letter(int32_t code) {
   if (code < 0x80) return fire_is_ascii_letter(code);
   return (code >= 0xc0 && code < 0x2000 && code != 0xd7 && code != 0xf7) ||
          (code >= 0x3040 && code < 0xd800);
@@ -15,7 +15,7 @@ bool fire_is_title(const fire_options *options, fire_span line) {
       line.at++;
       letters = 0;
     } else {
-      letters = fire_is_letter(fire_take_character(&line)) ? letters + 1 : 0;
+      letters = is_letter(fire_take_character(&line)) ? letters + 1 : 0;
       if (letters == 2) return true;
     }
   }

@@ -9,8 +9,6 @@ typedef struct {
   int64_t filled;  /* Up to the last cell that is not empty. */
   int64_t symbols; /* How many it starts with. */
   bool has_ground, has_space;
-  fire_span unknown; /* The first cell that is no symbol. */
-  int64_t unknown_col;
 } row_likeness;
 
 static void liken_cell(const fire_options *options, fire_span cell, row_likeness *like) {
@@ -21,17 +19,14 @@ static void liken_cell(const fire_options *options, fire_span cell, row_likeness
   like->symbols += like->symbols == like->cells && known && (single || before_remark);
   like->has_ground |= single && (role == FIRE_WALL || role == FIRE_FLOOR);
   like->cells++;
-  if (fire_is_empty(cell)) return;
-  like->filled = like->cells;
-  if (like->unknown_col || (known && single)) return;
-  like->unknown = cell;
-  like->unknown_col = like->cells;
+  if (!fire_is_empty(cell)) like->filled = like->cells;
 }
 
 static row_likeness liken_line(const fire_format *format, fire_span line) {
-  row_likeness like = {.unknown = line};
-  if (format->separator.byte) {
-    fire_cells cells = fire_cells_of(format->options, format->separator, line);
+  row_likeness like = {0};
+  if (format->dialect.separator) {
+    fire_cells cells;
+    fire_start_cells(&cells, format->dialect, line);
     for (fire_span cell; fire_next_cell(&cells, &cell);) liken_cell(format->options, cell, &like);
     return like;
   }
@@ -57,16 +52,6 @@ bool fire_is_like_row(const fire_format *format, int64_t cols, fire_span line) {
   return like.symbols >= cols || (fits && like.has_ground && !like.has_space);
 }
 
-static const char like_row_advice[] = "a title so like a row needs a size line below it";
-
-static fire_status refuse_title(const fire_format *format, row_likeness like, int64_t line,
-                                const char *advice) {
-  return fire_fail(format->context,
-                   "unknown symbol %s at line %" PRId64 ", column %" PRId64
-                   "; mend it, name it in the options or use fire_import; %s",
-                   fire_quote(like.unknown).text, line, like.unknown_col, advice);
-}
-
 /* Above tight rows, a blank line is enough to show that a line is a title. But unless blank lines
  * show all the floors below it, a title could be the ground floor, and the test is stricter. */
 static bool is_row_after_all(const fire_format *format, int64_t cols, fire_span title) {
@@ -77,16 +62,14 @@ static bool is_row_after_all(const fire_format *format, int64_t cols, fire_span 
          fire_is_like_row(format, cols, title);
 }
 
-/* The filler around a title must be blank in the rows' format, and not a row of spaces or commas.
- */
 fire_status fire_check_titles(const fire_format *format) {
   fire_lines lines = format->below_size;
   const uint8_t *last = format->below_titles.rest.at;
   if (lines.rest.at == last) return FIRE_OK;
   const int64_t cols =
-      format->separator.byte ? format->filled : liken_line(format, format->first_row).cells;
-  int64_t number = 0; /* Of the last title. */
-  bool among_rows = false;
+      format->dialect.separator ? format->filled : liken_line(format, format->first_row).cells;
+  int64_t number = 0;      /* Of the last title. */
+  bool among_rows = false; /* Some filler is not blank in this format, but a row of spaces. */
   for (fire_span line, title; lines.rest.at <= last && fire_next_line(&lines, &line);) {
     if (fire_is_blank(format, line)) continue;
     if (fire_is_filler(format->options, line)) {
@@ -96,27 +79,10 @@ fire_status fire_check_titles(const fire_format *format) {
       number = lines.number;
     }
     if (number && (among_rows || (cols > 0 && is_row_after_all(format, cols, title))))
-      return refuse_title(format, liken_line(format, title), number,
-                          among_rows ? FIRE_TITLE_ADVICE : like_row_advice);
-  }
-  return FIRE_OK;
-}
-
-/* No separator is known yet. A title is suspect if it is as long as the folded line, with wall or
- * floor and no space. With several floors, that length or a wall or floor is enough. */
-fire_status fire_check_folded_titles(const fire_format *format) {
-  fire_lines lines = format->below_size, below = format->below_filler;
-  const uint8_t *last = format->below_titles.rest.at;
-  fire_span folded, line;
-  if (lines.rest.at == last || !fire_next_filled_line(&below, &folded) ||
-      fire_next_filled_line(&below, &line))
-    return FIRE_OK;
-  while (lines.rest.at < last && fire_next_filled_line(&lines, &line)) {
-    const row_likeness like = liken_line(format, line);
-    const bool as_long = fire_size(line) == fire_size(folded);
-    if (format->options->rules.floors > 1 ? as_long || like.has_ground
-                                          : as_long && like.has_ground && !like.has_space)
-      return refuse_title(format, like, lines.number, like_row_advice);
+      return fire_fail(format->context,
+                       "%s at line %" PRId64 " may be a row with unknown symbols; correct them or "
+                       "name them in the options, or if it is a title, put a size line below it",
+                       fire_quote(title).text, number);
   }
   return FIRE_OK;
 }

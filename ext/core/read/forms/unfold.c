@@ -4,18 +4,15 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Whether the text is an array, and not rows that start with a bracket. */
+/* A broken array is opened too, for its message, unless its bracket may start a row or a title. */
 static bool open_array_map(const fire_options *options, fire_lines lines, fire_array *array) {
   if (!fire_open_array(lines.context, "map", lines.rest, array) || fire_is_empty(array->json))
     return false;
-  const uint8_t first = *array->json.at;
-  const bool opens_row = fire_is_symbol(options, '[');
-  if (first == '"' || first == ']') return !opens_row || !fire_is_symbol(options, first);
-  if (!fire_is_one_of(first, "['-0123456789")) return false;
-  /* These could also start a row or a title, so one of the outer brackets must fit neither. */
+  fire_lines ahead = lines;
   fire_span line;
-  return (fire_ends_with(array->json, ']') && !fire_is_symbol(options, ']')) ||
-         (!opens_row && fire_next_filled_line(&lines, &line) && !fire_is_title(options, line));
+  return (!fire_is_symbol(options, '[') && fire_next_filled_line(&ahead, &line) &&
+          !fire_is_title(options, line)) ||
+         fire_is_array_of_rows(lines.context, lines.rest);
 }
 
 static fire_status unfold_item(const fire_array *array, fire_item item, fire_span text,
@@ -86,18 +83,20 @@ static uint8_t *unfold_line(fire_span line, const char *separator, uint8_t *out)
 fire_status fire_unfold_rows(fire_format *format) {
   fire_lines lines =
       fire_is_symbol(format->options, ' ') ? format->below_titles : format->below_filler;
+  const bool is_one_line = narrow_to_only_line(format->options, &lines);
   fire_array array;
-  const char *separator = NULL;
   format->from_json = open_array_map(format->options, format->below_filler, &array);
+  const char *separator =
+      is_one_line && !format->from_json ? find_row_separator(format->options, lines.rest) : NULL;
+  if (!separator && !format->from_json) return FIRE_OK;
+
+  /* A title could be another line of folded rows. */
+  format->first_row = lines.rest;
+  fire_status status = is_one_line ? fire_check_titles(format) : FIRE_OK;
   if (format->from_json) {
     format->array = array;
     lines = (fire_lines){format->context, array.json, 0, true};
-  } else {
-    if (narrow_to_only_line(format->options, &lines))
-      separator = find_row_separator(format->options, lines.rest);
-    if (!separator) return FIRE_OK;
   }
-  fire_status status = fire_check_folded_titles(format);
   if (status != FIRE_OK || format->array.nested) return status;
 
   uint8_t *start = fire_reserve(format->context, &format->unfolded, fire_size(lines.rest));
