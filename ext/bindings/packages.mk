@@ -47,7 +47,7 @@ test-node: npm $(JS_TOOLS)
 test-release: release $(PYTHON_TOOLS) ## Run the SQL tests on the release's libraries (qemu-user, wine, tcl, micromamba)
 	@ZIG='$(ZIG)' PYTHON=$(PYTHON_TOOLS) sh tests/platforms/release.sh $(BUILD)/release-tests $(BUILD)/release
 
-bench-python: wheel $(PYTHON_TOOLS) ## Time the Python package, against scipy among others (micromamba)
+bench-python: wheel $(PYTHON_TOOLS) ## Time the Python package, against scipy and scikit-image (micromamba)
 	@$(PYTHON_TOOLS) -m zipfile -e $(BUILD)/sqlite_fire_escape-*.whl $(BUILD)/bench-python
 	@SEED=$(SEED) PYTHONPATH=$(BUILD)/bench-python $(PYTHON_TOOLS) tests/bench/arrays.py
 

@@ -1,4 +1,4 @@
-"""Times the Python package: against scipy, on many small levels, and on every core.
+"""Times the Python package: against scipy and scikit-image, on many small levels, and on every core.
 
 Each time is the best of several runs. The answers are compared, so that like is timed with like.
 """
@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 import os
+import sqlite3
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -20,6 +21,7 @@ from numpy.testing import assert_array_equal
 from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import dijkstra
+from skimage.graph import MCP
 
 import fire_escape
 
@@ -77,6 +79,33 @@ def race_scipy(name: str, grid: NDArray[Any]) -> None:
     report(name, ours, theirs)
 
 
+def race_scikit_image(name: str, costs: NDArray[Any]) -> None:
+    """MCP counts the cost of the last cell too, which a time of arrival leaves out."""
+    start = len(costs) // 2, len(costs) // 2
+
+    def solve(db: sqlite3.Connection) -> Any:
+        grid = numpy.full(costs.shape, FLOOR, numpy.uint8)
+        grid[start] = PERSON
+        map = fire_escape.from_array(grid, LEGEND)
+        return fire_escape.to_array(db, map, "person_time", {"layers": {"walk": costs}})
+
+    with closing(fire_escape.connect()) as db:
+        ours, times = best_time(partial(solve, db))
+    search = MCP(costs, fully_connected=False)
+    theirs, (totals, _) = best_time(lambda: search.find_costs([start]))
+    assert_array_equal(numpy.where(numpy.isnan(times), numpy.inf, times + costs), totals)
+    report(name, ours, theirs)
+
+
+def draw_costs(most: int, walls: float = 0) -> NDArray[Any]:
+    costs = random.integers(1, most + 1, (1000, 1000))
+    if not walls:
+        return costs
+    is_wall = random.random(costs.shape) < walls
+    is_wall[490:510, 490:510] = False
+    return numpy.where(is_wall, numpy.inf, costs)
+
+
 def through_json(level: NDArray[Any]) -> Any:
     with closing(fire_escape.connect()) as db:
         arguments = json.dumps(level.tolist(), separators=(",", ":")), json.dumps(LEGEND)
@@ -118,6 +147,11 @@ race_scipy("a quarter walls, 10 fires", draw_grid(1000, 0.25, 10))
 race_scipy("a quarter walls, 1,000 fires", draw_grid(1000, 0.25, 1000))
 race_scipy("a quarter walls, 10 fires, as floats", draw_grid(1000, 0.25, 10).astype(float))
 race_scipy("one winding corridor", draw_corridor(1000))
+print("A 1000 by 1000 raster of costs to its times, against scikit-image's MCP.find_costs")
+race_scikit_image("costs to 9", draw_costs(9))
+race_scikit_image("costs to 255", draw_costs(255))
+race_scikit_image("costs to 100,000", draw_costs(100_000))
+race_scikit_image("costs to 9, as floats, a fifth infinite", draw_costs(9, 0.2))
 print("from_array on 2,000 levels, against JSON and a new connection for each")
 for level_side in 10, 20, 50:
     convert_levels(level_side)

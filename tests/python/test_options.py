@@ -1,11 +1,13 @@
 import json
+import sqlite3
 import sys
 from math import inf, nan
 
 import numpy
 import pytest
+from numpy.testing import assert_array_equal
 
-from fire_escape import to_options
+from fire_escape import connect, from_floors, picture, to_array, to_options
 
 TYPES = ["?", "u1", "i1", ">u2", "i4", "i8", "u8", "f2", "f4", ">f8", "g"]
 
@@ -97,3 +99,35 @@ def test_a_fraction_is_refused_with_its_place(form, cell):
 def test_to_options_refuses(options, error, message):
     with pytest.raises(error, match=message):
         to_options(options)
+
+
+def test_sql_and_the_package_s_functions_take_the_same_options():
+    db = connect()
+    options = {"exit": "E", "layers": {"walk": numpy.array([[2, nan, 5, 1, inf]])}}
+    text = to_options(options)
+    assert db.execute("SELECT fire_escape('J..E.', ?)", [text]).fetchone() == (9,)
+    assert_array_equal(to_array(db, "J..E.", "minutes", options), [[9, 7, 6, 1, nan]])
+    assert (picture(db, "J..E.", options=options),) == db.execute(
+        "SELECT fire_svg('J..E.', NULL, ?)", [text]
+    ).fetchone()
+
+
+def test_a_building_takes_its_own_fire_times():
+    times = numpy.ma.masked_equal([[[5, -9999]], [[10**9, 0]]], -9999)
+    map = from_floors(numpy.zeros(times.shape), {".": 0})
+    burning = to_array(connect(), map, "fire_time", {"fire_moves": 0, "layers": {"ignite": times}})
+    assert_array_equal(burning.reshape(times.shape), [[[5, nan]], [[10**9, 0]]])
+
+
+@pytest.mark.parametrize(
+    ("layer", "message"),
+    [
+        (numpy.ones((3, 2)), "walk"),
+        ([[1, 1, 1], [1, 1]], "walk"),
+        (numpy.array([[1, 1, 1], [1, 1, -9999]]), "row 2, column 3"),
+        (numpy.array([[1, 1, 1], [1, 1, 2**32 + 1]]), "row 2, column 3"),
+    ],
+)
+def test_the_extension_refuses_another_shape_or_a_number_out_of_range(layer, message):
+    with pytest.raises(sqlite3.OperationalError, match=message):
+        to_array(connect(), "J../...", "minutes", {"layers": {"walk": layer}})

@@ -34,7 +34,7 @@ def write_rows(grid: object) -> str | None:
         fields[..., width - 1 - place] = digit * (whole > 0) if place else digit
         whole = rest
     for word, cells in words.items():
-        fields[cells, :width] = list(word.ljust(width, b"\0"))
+        fields.view(f"S{width + 1}").put(numpy.flatnonzero(cells), word)
     fields[:, :-1, width] = ord(",")
     fields[:, -1, width] = ord("]")
     return (b"[" + b",[".join(row.data for row in fields)).translate(None, b"\0").decode()

@@ -15,7 +15,7 @@ from types import FrameType
 from typing import NoReturn
 
 # SQLite's instructions between checks. A check waits for Python's lock if another thread has it.
-CHECK_EVERY = 100_000
+CHECK_EVERY = 200_000
 
 
 def stop_on_signals(connection: sqlite3.Connection) -> None:
