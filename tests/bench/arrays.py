@@ -1,4 +1,4 @@
-"""Times the Python package: against scipy and scikit-image, on many small levels, and on every core.
+"""Times the Python package: against other libraries, on many small levels, and on every core.
 
 Each time is the best of several runs. The answers are compared, so that like is timed with like.
 """

@@ -167,6 +167,11 @@ def test_text_ignores_the_text_factory(db, text_factory):
     assert db.text_factory is text_factory
 
 
+def test_one_of_numpy_s_integers_is_refused_as_a_row(db):
+    with pytest.raises(sqlite3.OperationalError, match=r"(?i)blob"):
+        db.execute("SELECT * FROM fire_times('J.') WHERE row = ?", [numpy.int64(1)])
+
+
 def test_lists_need_no_numpy(db, monkeypatch):
     monkeypatch.setitem(sys.modules, "numpy", None)
     assert from_array(GRID, LEGEND) == MAP

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from base64 import b64decode
 from contextlib import closing
+from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
@@ -69,6 +70,14 @@ def test_a_stored_value_never_becomes_markup(fetch):
 def test_a_column_s_name_never_becomes_markup(fetch):
     page = fetch("/levels", sql='SELECT fire_svg(map) AS [a"><b>] FROM mazes')
     assert 'alt="a&#34;&gt;&lt;b&gt;"' in page
+
+
+def test_datasette_s_time_limit_stops_a_call(fetch):
+    map = "'F' || replace(hex(zeroblob(2000)), '0', '.')"
+    rows = f"{map} || replace(hex(zeroblob(2000)), '0', '/' || {map})"
+    with pytest.raises(HTTPError) as refusal:
+        fetch("/levels.json", sql=f"SELECT length(fire_array({rows}, 'minutes'))", _timelimit=300)
+    assert "took too long" in refusal.value.read().decode()
 
 
 def test_datasette_s_json_loses_infinity_unless_asked(fetch):

@@ -43,6 +43,14 @@ def test_ctrl_c_raises_keyboard_interrupt_and_leaves_the_connection_usable(call)
     assert run(call) == ["KeyboardInterrupt", "KeyboardInterrupt", "100000", "None"]
 
 
+@pytest.mark.parametrize("side", [300, 2000])
+def test_ctrl_c_stops_the_extension_s_own_work(side):
+    """Left to SQLite's own instructions, the first check would come after ten thousand maps."""
+    sql = f"SELECT sum(length(fire_array(iif(i, ?, NULL), ?))) FROM ({ENDLESS})"
+    map = f"'/'.join(['.' * {side}] * {side})"
+    assert run(f"db.execute('{sql}', [{map}, 'minutes'])")[:2] == ["KeyboardInterrupt"] * 2
+
+
 def test_what_another_signal_s_handler_raises_is_kept():
     assert run(f"db.executescript('{ENDLESS}')", "SIGTERM")[:2] == ["SystemExit"] * 2
 
