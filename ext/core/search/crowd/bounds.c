@@ -16,14 +16,14 @@ static void reach_taken_turns(bounds_search *search, int32_t cell, int64_t first
   fire_flow *flow = search->flow;
   const fire_door *door = flow->nodes[cell].door;
   if (!door) return;
-  for (int32_t place = fire_place_at_door(flow, door, first); place < door->count; place++) {
-    fire_turn *turn = &flow->turns[door->turns[place]];
+  for (int32_t place = fire_place_at_door(door, first); place < door->count; place++) {
+    fire_turn *turn = &flow->turns[door->taken[place].turn];
     if (turn->minute > last || !fire_flow_goes_on(flow, 1)) return;
     if (turn->mark == flow->mark) continue;
     turn->mark = flow->mark;
     int32_t *entry = fire_flow_entry(flow, &flow->list, search->reached, sizeof *entry);
     if (!entry) return;
-    *entry = door->turns[place];
+    *entry = door->taken[place].turn;
     search->reached++;
   }
 }

@@ -19,19 +19,6 @@ static void expect_at_exit(fire_flow *flow, fire_heap *exits, int32_t exit) {
                    exit);
 }
 
-/* A wait of more than 1 / LONG_WAIT_SHARE of the time so far is the sign of a long queue, which is
- * worth a reserve. A larger number gathers more reserves that go unused. */
-enum { LONG_WAIT_SHARE = 8 };
-
-static bool try_to_save(fire_flow *flow, int32_t exit, int64_t minute) {
-  if (fire_save_from_reserve(flow, exit, minute)) return true;
-  int64_t wait = 0;
-  const bool is_saved = fire_save_one_more(flow, exit, minute, &wait);
-  if (flow->status == FIRE_OK && wait > minute / LONG_WAIT_SHARE)
-    fire_gather_reserve(flow, exit, minute);
-  return is_saved;
-}
-
 /* Returns how many cells the searches may visit before it is time to measure again. That is half of
  * what measuring visited, since a search takes about twice as long for each cell. */
 static int64_t measure_again(fire_flow *flow, bool only_direct) {
@@ -56,7 +43,7 @@ static bool save_under_fresh_bounds(fire_flow *flow, fire_heap *exits, int32_t *
     const int32_t exit = next.item;
     const int64_t minute = next.key - fire_minutes_on(graph, exit, FIRE_OFF_THE_MAP),
                   before = flow->work;
-    const bool is_saved = try_to_save(flow, exit, minute);
+    const bool is_saved = fire_save_one_more(flow, exit, minute);
     *(is_saved ? &left_for_successes : &left_for_failures) -= flow->work - before + 1;
     *unsaved -= is_saved;
     if (!is_saved || fire_headway_at(flow, exit)) flow->earliest[exit] = minute + 1;

@@ -1,6 +1,7 @@
 /* Keeps the turns, and each door's list of those that are taken. */
 #include "core/search/crowd/flow.h"
 
+#include "core/search/crowd/stage_cache.h"
 #include "core/search/searches.h"
 
 #include <string.h>
@@ -63,7 +64,7 @@ void fire_close_flow(fire_flow *flow) {
   fire_context *context = flow->graph->context;
   for (int32_t cell = 0; flow->nodes && cell < flow->graph->cells; cell++) {
     if (!flow->nodes[cell].door) continue;
-    fire_free(context, flow->nodes[cell].door->reserve);
+    fire_free_stage_cache(context, flow->nodes[cell].door->cache);
     fire_free(context, flow->nodes[cell].door);
   }
   fire_free(context, flow->nodes);
@@ -73,8 +74,9 @@ void fire_close_flow(fire_flow *flow) {
   fire_free(context, flow->direct);
   fire_free(context, flow->stages);
   fire_free(context, flow->faces_door);
-  fire_release(context, &flow->stack);
+  fire_release(context, &flow->tree_nodes);
   fire_release(context, &flow->heap.entries);
+  fire_release(context, &flow->promising.entries);
   fire_release(context, &flow->list);
   fire_release(context, &flow->changes);
 }
@@ -87,38 +89,30 @@ bool fire_grow_flow_buffer(fire_flow *flow, fire_buffer *buffer, int32_t place, 
   return false;
 }
 
-static int64_t minute_at_place(const fire_flow *flow, const fire_door *door, int32_t place) {
-  return flow->turns[door->turns[place]].minute;
-}
-
 /* Binary search for the first place at which minute - slope * place is at least `least`. A slope of
  * 0 finds a minute. If the slope is the headway, that difference is constant along an unbroken run
  * of taken turns, and so the search finds the run's ends. */
-static int32_t search_door(const fire_flow *flow, const fire_door *door, int64_t slope,
-                           int64_t least) {
+static int32_t search_door(const fire_door *door, int64_t slope, int64_t least) {
   int32_t low = 0;
-  for (int32_t high = door->count; low < high;) {
-    const int32_t middle = low + (high - low) / 2;
-    if (minute_at_place(flow, door, middle) - slope * middle < least)
-      low = middle + 1;
-    else
-      high = middle;
+  for (int32_t size = door->count; size > 0; size /= 2) {
+    const int32_t middle = low + (size - 1) / 2;
+    low = door->taken[middle].minute - slope * middle < least ? low + (size + 1) / 2 : low;
   }
   return low;
 }
 
-int32_t fire_place_at_door(const fire_flow *flow, const fire_door *door, int64_t minute) {
-  return search_door(flow, door, 0, minute);
+int32_t fire_place_at_door(const fire_door *door, int64_t minute) {
+  return search_door(door, 0, minute);
 }
 
 /* From a turn, the nearest free one in a direction, which is 1 or -1. */
 static int64_t free_turn_from(const fire_flow *flow, int32_t cell, int64_t turn, int direction) {
   const fire_door *door = flow->nodes[cell].door;
-  const int32_t place = door ? fire_place_at_door(flow, door, turn) : 0;
-  if (!door || place == door->count || minute_at_place(flow, door, place) != turn) return turn;
+  const int32_t place = door ? fire_place_at_door(door, turn) : 0;
+  if (!door || place == door->count || door->taken[place].minute != turn) return turn;
   const int64_t headway = fire_headway_at(flow, cell), run = turn - headway * place;
-  const int32_t beyond = direction > 0 ? search_door(flow, door, headway, run + 1)
-                                       : search_door(flow, door, headway, run) - 1;
+  const int32_t beyond =
+      direction > 0 ? search_door(door, headway, run + 1) : search_door(door, headway, run) - 1;
   return run + headway * beyond;
 }
 
@@ -135,10 +129,10 @@ static fire_door *door_with_room(fire_flow *flow, int32_t cell) {
   if (old && old->count < old->capacity) return old;
   const int32_t count = old ? old->count : 0, capacity = 2 * count + 3;
   fire_door *door =
-      fire_allocate(flow->graph->context, 1, sizeof *door + (size_t)capacity * sizeof *door->turns);
+      fire_allocate(flow->graph->context, 1, sizeof *door + (size_t)capacity * sizeof *door->taken);
   if (!door) return NULL;
   if (old)
-    memcpy(door, old, sizeof *door + (size_t)count * sizeof *door->turns);
+    memcpy(door, old, sizeof *door + (size_t)count * sizeof *door->taken);
   else
     *door = (fire_door){0};
   door->capacity = capacity;
@@ -149,8 +143,8 @@ static fire_door *door_with_room(fire_flow *flow, int32_t cell) {
 /* Moves some entries of a door's list. That can take long, so it is reported as work. */
 static void shift_turns(const fire_flow *flow, fire_door *door, int32_t to, int32_t from,
                         int32_t count) {
-  enum { ENTRIES_AS_SLOW_AS_A_CELL = 64 };
-  memmove(door->turns + to, door->turns + from, (size_t)count * sizeof *door->turns);
+  enum { ENTRIES_AS_SLOW_AS_A_CELL = 16 };
+  memmove(door->taken + to, door->taken + from, (size_t)count * sizeof *door->taken);
   fire_must_stop(flow->graph->context, (size_t)count / ENTRIES_AS_SLOW_AS_A_CELL);
 }
 
@@ -164,16 +158,16 @@ int32_t fire_take_turn(fire_flow *flow, int32_t cell, int64_t minute) {
   const int32_t turn = flow->spare_turn == FIRE_NO_TURN ? flow->turn_count++ : flow->spare_turn;
   if (turn == flow->spare_turn) flow->spare_turn = flow->turns[turn].before;
   flow->turns[turn] = (fire_turn){minute, cell, FIRE_NO_TURN, FIRE_NO_TURN, FIRE_NO_LEG, 0};
-  const int32_t place = fire_place_at_door(flow, door, minute + 1);
+  const int32_t place = fire_place_at_door(door, minute + 1);
   shift_turns(flow, door, place + 1, place, door->count++ - place);
-  door->turns[place] = turn;
+  door->taken[place] = (fire_taken_turn){minute, turn};
   return turn;
 }
 
 void fire_give_up_turn(fire_flow *flow, int32_t turn) {
   fire_door *door = flow->nodes[flow->turns[turn].cell].door;
-  const int32_t place = fire_place_at_door(flow, door, flow->turns[turn].minute);
-  FIRE_ASSERT(door->turns[place] == turn);
+  const int32_t place = fire_place_at_door(door, flow->turns[turn].minute);
+  FIRE_ASSERT(door->taken[place].turn == turn);
   shift_turns(flow, door, place, place + 1, --door->count - place);
   flow->turns[turn].after = FIRE_NO_TURN;
   flow->turns[turn].before = flow->spare_turn;
@@ -182,9 +176,9 @@ void fire_give_up_turn(fire_flow *flow, int32_t turn) {
 
 void fire_move_turn_earlier(fire_flow *flow, int32_t turn, int64_t minute) {
   fire_door *door = flow->nodes[flow->turns[turn].cell].door;
-  const int32_t from = fire_place_at_door(flow, door, flow->turns[turn].minute),
-                to = fire_place_at_door(flow, door, minute);
+  const int32_t from = fire_place_at_door(door, flow->turns[turn].minute),
+                to = fire_place_at_door(door, minute);
   shift_turns(flow, door, to + 1, to, from - to);
-  door->turns[to] = turn;
+  door->taken[to] = (fire_taken_turn){minute, turn};
   flow->turns[turn].minute = minute;
 }

@@ -18,11 +18,17 @@
 #include "core/search/crowd/heap.h"
 #include "core/search/steps.h"
 
+/* It repeats the turn's minute, so that a binary search stays within one array. */
+typedef struct {
+  int64_t minute;
+  int32_t turn;
+} fire_taken_turn;
+
 /* The turns that are taken at one door or exit, in order of time. */
 typedef struct {
   int32_t count, capacity;
-  struct fire_reserve_list *reserve; /* At an exit, as reserve.c describes; or NULL. */
-  int32_t turns[];
+  struct fire_stage_cache *cache; /* Or NULL. */
+  fire_taken_turn taken[];
 } fire_door;
 
 typedef struct {
@@ -71,8 +77,8 @@ typedef struct {
 
   int64_t mark; /* The number of the current search. */
   int64_t work; /* How many cells the searches have visited. */
-  fire_heap heap;
-  fire_buffer list, changes, stack; /* Scratch memory for one search. */
+  fire_heap heap, promising;
+  fire_buffer list, changes, tree_nodes; /* Scratch memory for one search. */
 } fire_flow;
 
 /* flow.c. Whatever the status, the flow must be closed. That leaves the plan. */
@@ -104,6 +110,13 @@ static inline int64_t fire_headway_at(const fire_flow *flow, int32_t cell) {
   return fire_number_at(flow->graph, FIRE_HEADWAY, cell);
 }
 
+/* Whether someone who is not yet saved starts on a node by a minute. */
+static inline bool fire_has_unsaved_person(const fire_flow *flow, int32_t node, int64_t minute) {
+  const int32_t person = flow->nodes[node].person;
+  return person != FIRE_NO_TURN && flow->turns[person].after == FIRE_NO_TURN &&
+         flow->turns[person].minute <= minute;
+}
+
 static inline bool fire_links_to_a_door(const fire_graph *graph, int32_t cell) {
   return graph->rules->numbers[FIRE_HEADWAY][fire_tile_at(graph, cell)->link];
 }
@@ -127,7 +140,7 @@ static inline int64_t fire_round_up(int64_t minute, int64_t unit) {
 }
 
 /* Where in a door's list the first turn at or after a minute is; or the list's length. */
-int32_t fire_place_at_door(const fire_flow *flow, const fire_door *door, int64_t minute);
+int32_t fire_place_at_door(const fire_door *door, int64_t minute);
 
 /* A door's first free turn at or after a minute, and its last free turn at or before a minute. Each
  * returns the turn's minute. The second returns a negative number if there is none. */
@@ -148,15 +161,8 @@ static inline void fire_join_turns(const fire_flow *flow, int32_t before, int32_
 void fire_measure_bounds(fire_flow *flow, bool only_direct);
 
 /* augment.c: tries to save one more person, who steps onto an exit at exactly this minute. All the
- * turns that get someone out sooner must have been tried. `wait` is set to how long the person
- * waits for the exit, or to 0 if the path meets any other door. */
-bool fire_save_one_more(fire_flow *flow, int32_t exit, int64_t minute, int64_t *wait);
-
-/* reserve.c: the same without a search, if someone in the exit's reserve can take the turn. */
-bool fire_save_from_reserve(fire_flow *flow, int32_t exit, int64_t minute);
-
-/* Makes a new reserve for an exit whose turn at this minute has just been taken. */
-void fire_gather_reserve(fire_flow *flow, int32_t exit, int64_t minute);
+ * turns that get someone out sooner must have been tried. */
+bool fire_save_one_more(fire_flow *flow, int32_t exit, int64_t minute);
 
 /* stages.c: gives each turn its stage to the turn after. */
 void fire_find_stages(fire_flow *flow);

@@ -2,7 +2,7 @@
 #include "core/search/crowd/heap.h"
 
 static void rise_from(fire_heap_entry *entries, size_t hole, fire_heap_entry entry) {
-  for (; hole > 0 && entries[(hole - 1) / 2].key > entry.key; hole = (hole - 1) / 2)
+  for (; hole > 0 && fire_entry_is_less(entry, entries[(hole - 1) / 2]); hole = (hole - 1) / 2)
     entries[hole] = entries[(hole - 1) / 2];
   entries[hole] = entry;
 }
@@ -20,7 +20,7 @@ fire_heap_entry fire_pop_heap(fire_heap *heap) {
   const fire_heap_entry least = entries[0], last = entries[--heap->count];
   size_t hole = 0;
   for (size_t child = 1; child < heap->count; child = 2 * hole + 1) {
-    child += (child + 1 < heap->count) & (entries[child + 1].key < entries[child].key);
+    child += (child + 1 < heap->count) & fire_entry_is_less(entries[child + 1], entries[child]);
     entries[hole] = entries[child];
     hole = child;
   }

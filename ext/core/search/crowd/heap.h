@@ -10,6 +10,11 @@ typedef struct {
   int32_t item;
 } fire_heap_entry;
 
+/* By key, and then by item. */
+static inline bool fire_entry_is_less(fire_heap_entry one, fire_heap_entry other) {
+  return one.key < other.key + (one.item < other.item);
+}
+
 /* All zeros is empty. */
 typedef struct {
   fire_buffer entries;
@@ -19,7 +24,7 @@ typedef struct {
 /* False when memory runs out. */
 bool fire_push_heap(fire_context *context, fire_heap *heap, int64_t key, int32_t item);
 
-/* Takes out an entry with the least key. The heap must not be empty. */
+/* Takes out the least entry. The heap must not be empty. */
 fire_heap_entry fire_pop_heap(fire_heap *heap);
 
 #endif

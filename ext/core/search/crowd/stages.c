@@ -69,6 +69,7 @@ static bool take_stage_from_tree(stage_finder *finder, const fire_turn *turn) {
   const int32_t first_new_leg = flow->plan->legs.count;
   const int64_t first_step = fire_minutes_on(flow->graph, from->cell, FIRE_UP);
   while (fire_grow_tree(&finder->tree, flow->tree_times[from->cell] + first_step)) continue;
+  if (flow->tree_times[from->cell] == FIRE_HOPELESS) return false; /* Some cell opens too late. */
   if (fire_flow_goes_on(flow, 1)) from->first_leg = make_legs(&finder->tree, from->cell);
   time_legs(finder, first_new_leg);
   if (flow->status != FIRE_OK) return false;
@@ -90,8 +91,9 @@ void fire_find_stages(fire_flow *flow) {
       const int32_t first = place;
       finder.first_leg = flow->plan->legs.count;
       flow->mark++;
-      fire_open_tree(&finder.tree, flow, cell, flow->turns[door->turns[first]].minute);
-      while (place < door->count && take_stage_from_tree(&finder, &flow->turns[door->turns[place]]))
+      fire_open_tree(&finder.tree, flow, cell, flow->turns[door->taken[first].turn].minute);
+      while (place < door->count &&
+             take_stage_from_tree(&finder, &flow->turns[door->taken[place].turn]))
         place++;
       fire_close_tree(&finder.tree);
       FIRE_ASSERT(place > first || flow->status != FIRE_OK);

@@ -10,17 +10,19 @@ void fire_open_tree(fire_door_tree *tree, fire_flow *flow, int32_t door, int64_t
   tree->flow = flow;
   tree->door = door;
   tree->minute = minute;
-  tree->last_wait = FIRE_NEVER;
+  tree->first_turn = 0;
+  tree->last_turn = FIRE_NEVER;
   fire_open_search(&tree->search, flow->graph, flow->crowd.fire_time, flow->tree_times,
                    FIRE_LATEST_FIRST);
-  tree->search.changed = &flow->stack;
+  tree->search.changed = &flow->tree_nodes;
   fire_step_list steps;
   fire_list_steps(flow->graph, FIRE_WALK, door, FIRE_TO_NODE, &steps);
   fire_skip_hub(&steps);
   for (fire_step step; fire_next_step(&steps, &step) && fire_flow_goes_on(flow, 1);) {
     const int64_t end = fire_flow_end(flow, step.node);
+    if (end < minute && end >= tree->first_turn) tree->first_turn = end + 1;
     if (end < minute) continue;
-    if (end < tree->last_wait) tree->last_wait = end;
+    if (end < tree->last_turn) tree->last_turn = end;
     fire_add_source(&tree->search, step.node, minute - step.minutes);
   }
 }

@@ -12,7 +12,8 @@ typedef struct {
   fire_flow *flow;
   int32_t door;
   int64_t minute;
-  int64_t last_wait; /* Until when one can wait in front of the door, on any of the routes. */
+  int64_t first_turn; /* By when the cells in front of the door that it leaves out have ended. */
+  int64_t last_turn;  /* Until when one can wait on any of the others. */
   fire_search search;
 } fire_door_tree;
 
