@@ -108,6 +108,9 @@ static void check_progress_handler(sqlite3 *db, const char *sql) {
 #define TOWER                                                                                      \
   "'{\"floors\":3,\"exit\":\"E\",\"tiles\":{\"#\":{\"walk\":9,\"stairs\":true,\"link\":\"#\"},"    \
   "\"J\":{\"leave\":\"RD\"},\"E\":{\"close\":999}}}'"
+#define QUEST                                                                                      \
+  "'{\"exit\":\"E\",\"budget\":2,\"fire_period\":99,\"tiles\":{\"#\":{\"walk\":1,\"toll\":1},"     \
+  "\"E\":{\"needs\":\"J\",\"open\":500}}}'"
 #define DOORS "'{\"exit\":\"E\",\"tiles\":{\"E\":{\"headway\":2}}}'"
 
 int main(void) {
@@ -141,6 +144,11 @@ int main(void) {
       ("(fire_row) FROM maps, fire_explain(stop(tower), " TOWER ")"),
       ("(sum(tight_row)) FROM maps, fire_explain(stop(hall), " TOWER ")"),
       ("(route) FROM maps, fire_evacuate(stop(hall), " DOORS ")"),
+      ("(sum(stop)) FROM maps, fire_paths(stop(hall), " DOORS ")"),
+      ("(fire_route(stop(tower), " QUEST "))"),
+      ("(step + leave_by) FROM maps, fire_times(stop(tower), " QUEST ")"),
+      ("(fire_array(open, 'step', stop('{\"layers\":{\"walk\":[' ||"
+       " replace(hex(zeroblob(359999)), '00', '2,') || '2]}}')))"),
       "(map) FROM fire_mazes(1, stop('{\"rows\":600,\"cols\":600}'))",
       "(map) FROM fire_mazes(1, stop('{\"rows\":600,\"cols\":600,\"kind\":\"cave\"}'))",
       "(map) FROM fire_mazes(1, stop('{\"rows\":600,\"cols\":600,\"kind\":\"dungeon\"}'))",

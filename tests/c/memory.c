@@ -84,6 +84,23 @@ static void check_link_that_keeps_improving(void) {
   sqlite3_free(sqlite3_str_finish(options));
 }
 
+/* A corridor in which each of ten cells to collect makes one more inventory. */
+static void check_quest(void) {
+  test_map map = filled_map(1, 50000, '.');
+  memcpy(map.text, "Jcccccccccc", 11);
+  *tile_at(&map, 0, map.cols - 1) = 'E';
+  check_at_most(11 * 8 + 12,
+                "SELECT fire_escape(?, '{\"exit\":\"E\",\"tiles\":{\"c\":{\"collect\":true}}}')",
+                &map);
+  memset(map.text + 1, '.', 10);
+  memset(map.text + 100, '#', 3);
+  check_at_most(6 * 8 + 12,
+                "SELECT fire_escape(?, '{\"exit\":\"E\",\"budget\":1999,"
+                "\"tiles\":{\"#\":{\"walk\":1,\"toll\":1}}}')",
+                &map);
+  free(map.text);
+}
+
 static void check_nothing_huge_is_kept(void) {
   sqlite3 *db = open_linked_database("UTF-8");
   test_map map = blazing_map(3000, 3000);
@@ -113,6 +130,7 @@ int main(void) {
   check_every_start_on_hard_maps();
   check_link_that_keeps_improving();
   check_routes_of_a_crowd();
+  check_quest();
   check_nothing_huge_is_kept();
   check_limit_comes_first();
   return 0;

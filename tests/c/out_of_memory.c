@@ -142,6 +142,31 @@ static void check_building(void) {
   }
 }
 
+/* It has more inventories than their table holds at first. */
+static void check_quest(void) {
+  static const char *const selects[] = {
+      "fire_route(one, o), fire_slack(one, o), fire_error(one, o) FROM m",
+      "t.* FROM m, fire_times(one, o) t",
+      "t.* FROM m, fire_starts(map, o) t WHERE col = 2",
+      "t.* FROM m, fire_explain(map, o) t",
+      "t.* FROM m, fire_paths(map, o) t",
+      "fire_draw(map, 2, o), fire_animate(one, o) FROM m",
+      "t.* FROM m, fire_paths(replace(replace(replace(map, 'c', '.'), 'D', 'd'), '#', '.'),"
+      " replace(o, '\"toll\":[', '\"delay\":[')) t",
+      "fire_escape(one, o || printf('%.*c', 300000, ' ')) FROM m"};
+  for (int i = 0; i < COUNT_OF(selects); i++) {
+    char sql[900];
+    (void)snprintf(sql, sizeof sql,
+                   "WITH m(map, one, o) AS (SELECT ?1, replace(?1, 'JJ', 'J.'), '%s') SELECT %s",
+                   "{\"exit\":\"E\",\"budget\":3,\"fire_period\":9,\"labels\":{\"unit\":\"s\"},"
+                   "\"tiles\":{\"c\":{\"collect\":true},\"k\":{},\"D\":{\"needs\":\"k\"},"
+                   "\"#\":{\"walk\":1},\"d\":{\"headway\":2},\"E\":{\"open\":12}},\"layers\":{"
+                   "\"toll\":[0,0,0,1,0,0,0,1,0,0,0,0],\"walk\":[[1,1,2,1,1,1],[1,1,1,1,3,1]]}}",
+                   selects[i]);
+    check_in_encoding("UTF-8", sql, "cJJ#DE/k#c..F");
+  }
+}
+
 /* fire_draw asks for each way again, and trusts that to need no memory, even if the last walk found
  * no way out. On a much smaller map, the second person would be swept and not walked. */
 static void check_trapped_last(void) {
@@ -217,6 +242,7 @@ int main(void) {
   check_query("SELECT fire_escape(x'fffe4a000d002e00')", NULL);
   check_trapped_last();
   check_building();
+  check_quest();
   check_search(FIRE_RUBBLE, 70, 1, 0);      /* Chunks, and more than a page of labels. */
   check_search(FIRE_MAZE, 71, 0, 0);        /* The board, and a long route. */
   check_search(FIRE_RUBBLE, 200, 400, 0);   /* A window. */

@@ -161,6 +161,47 @@ static void check_house(int side, int64_t stride) {
   free(many.text);
 }
 
+/* `D` needs the key `a`, `>` is to be collected, and stairs cost a toll. */
+static void check_quest(int side, int64_t stride) {
+  static const char *const options =
+      "{\"floors\":2,\"exit\":\"DE\",\"fire_period\":9,\"budget\":3,\"tiles\":{"
+      "\"H\":{\"stairs\":true,\"toll\":1},\"a\":{\"link\":\"a\",\"open\":3},\"J\":{\"delay\":1},"
+      "\">\":{\"collect\":true},\"D\":{\"needs\":\"a\"}}}";
+  search_job *const jobs[] = {solve, write_steps, draw, explain};
+  const test_map map = house(side, '.');
+  for (int i = 0; i < COUNT_OF(jobs); i++) check_job(jobs[i], &map, options, stride);
+  free(map.text);
+}
+
+static bool never_stop(void *unused) {
+  (void)unused;
+  return false;
+}
+
+/* The limit on work stops a call as an interrupt does, but is an error that says so. */
+static void check_limit_on_work(search_job *job) {
+  const fire_options options = options_from("{\"moves\":8,\"tiles\":{\".\":{\"headway\":2}}}");
+  const test_map map = generated_map((fire_maze_settings){FIRE_RUBBLE, 200, 200, 10, 300, 1, 0, 1});
+  search now;
+  fire_context *context = &now.context;
+  fire_context_open(context, (fire_host){counting_malloc, counting_free, never_stop, NULL, NULL});
+  fire_output output = {.context = context};
+  CHECK(fire_read_map(context, &options, fire_span_of(map.text, map_size(&map)), FIRE_ANY_PEOPLE,
+                      &now.map) == FIRE_OK &&
+            fire_open_planner(context, &now.map, &now.planner) == FIRE_OK,
+        "%s", context->message);
+  context->work_allowed = 1000;
+  CHECK(fire_end_call(context, job(&now, &output)) == FIRE_BAD_INPUT &&
+            strstr(context->message, "over the limit"),
+        "the work has no limit");
+  CHECK(fire_end_call(context, job(&now, &output)) == FIRE_OK, "the next call has no allowance");
+  fire_release(context, &output.buffer);
+  fire_close_planner(&now.planner);
+  fire_context_close(context);
+  free(map.text);
+  CHECK(live_blocks == 0, "%d blocks leak", live_blocks);
+}
+
 static void check_classic(fire_ground ground, int side, int64_t stride) {
   search_job *const jobs[] = {solve, write_steps, explain};
   const test_map map = generated_map((fire_maze_settings){ground, side, side, 1000, 1, 1, 0, 1});
@@ -171,6 +212,10 @@ static void check_classic(fire_ground ground, int side, int64_t stride) {
 int main(void) {
   check_house(8, 0);
   check_house(66, 2000);
+  check_quest(8, 0);
+  check_quest(66, 3000);
+  check_limit_on_work(write_exits);
+  check_limit_on_work(evacuate);
   check_classic(FIRE_RUBBLE, 67, 200);
   check_classic(FIRE_MAZE, 67, 200);
   return 0;

@@ -27,6 +27,10 @@ static const char *const option_choices[] = {
     "{\"exit\":\"E\",\"fire_period\":4,\"tiles\":{\"E\":{\"headway\":3},\"D\":{\"headway\":2}}}",
     ("{\"floors\":3,\"moves\":8,\"tiles\":{\".\":{\"stairs\":true,\"headway\":2},"
      "\"#\":{\"walk\":3,\"link\":\"J\",\"close\":12},\"J\":{\"leave\":\"RD3-\"}}}"),
+    ("{\"exit\":\"E\",\"tiles\":{\"D\":{\"open\":6,\"headway\":2},\"J\":{\"delay\":2},"
+     "\"a\":{\"link\":\"b\"},\"b\":{\"open\":4,\"close\":9}}}"),
+    ("{\"exit\":\"E\",\"budget\":2,\"tiles\":{\"D\":{\"needs\":\"k\"},\"k\":{},\"q\":{},"
+     "\"c\":{\"collect\":true},\"x\":{\"toll\":1,\"open\":3},\"#\":{\"walk\":2,\"toll\":1}}}"),
 };
 
 static void check_same_tiles(const fire_options *options, fire_span text, const fire_grid *read) {
@@ -76,7 +80,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   fire_map map;
   const fire_status status = fire_read_map(&context, &options, text, FIRE_ANY_PEOPLE, &map);
   check_outcome(&context, status);
-  if (status == FIRE_OK) check_good_map(&context, &options, text, &map);
+  if (status == FIRE_OK && is_quick_to_search(&options, text))
+    check_good_map(&context, &options, text, &map);
   fire_context_close(&context);
   return 0;
 }

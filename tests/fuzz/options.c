@@ -24,8 +24,18 @@ static void check_crowd(const fire_options *options, fire_span text) {
   fire_context_close(&context);
 }
 
+/* A square, or else the shape of the first layer. */
+static test_map map_to_fit(const fire_rules *rules, char symbol) {
+  enum { SIDE = 12 };
+  for (const fire_layer *layer = rules->layers; layer < rules->layers + FIRE_LAYERED; layer++) {
+    const int rows = layer->rows ? layer->rows : 1;
+    if (layer->values) return filled_map(rows, layer->count / rows, symbol);
+  }
+  return filled_map((SIDE + rules->floors - 1) / rules->floors * rules->floors, SIDE, symbol);
+}
+
 static void check_map_of_symbols(const fire_options *options) {
-  enum { SIDE = 12, MOST_FLOORS = 40 };
+  enum { MOST_FLOORS = 40 };
   char symbols[FIRE_SYMBOLS];
   int count = 0;
   for (int byte = 0; byte < 256; byte++) {
@@ -33,18 +43,17 @@ static void check_map_of_symbols(const fire_options *options) {
     CHECK(role == FIRE_NO_ROLE || (byte >= ' ' && byte <= '~'), "byte %d is a symbol", byte);
     if (role != FIRE_NO_ROLE && role != FIRE_PERSON) symbols[count++] = (char)byte;
   }
-  const int floors = options->rules.floors, rows = (SIDE + floors - 1) / floors * floors;
   const char person = (char)options->first[FIRE_PERSON];
-  if (count == 0 || !person || floors > MOST_FLOORS || fire_lacks_floors(&options->rules)) return;
-  test_map map = filled_map(rows, SIDE, symbols[0]);
+  if (count == 0 || !person || options->rules.floors > MOST_FLOORS) return;
+  test_map map = map_to_fit(&options->rules, symbols[0]);
   const fire_span text = fire_span_of(map.text, map_size(&map));
-  for (int cell = 0; cell < rows * SIDE; cell++)
-    *tile_at(&map, cell / SIDE, cell % SIDE) = symbols[cell % count];
-  *tile_at(&map, rows - 3, SIDE / 2) = person;
+  for (int cell = 0; cell < map.rows * map.cols; cell++)
+    *tile_at(&map, cell / map.cols, cell % map.cols) = symbols[cell % count];
+  *tile_at(&map, map.rows * 3 / 4, map.cols / 2) = person;
   int runs[FIRE_RACE_KINDS] = {0};
-  check_all_paths(options, text, runs);
-  for (int row = 0; row < rows; row++) *tile_at(&map, row, row * 5 % SIDE) = person;
-  check_crowd(options, text);
+  if (is_quick_to_search(options, text)) check_all_paths(options, text, runs);
+  for (int row = 0; row < map.rows; row++) *tile_at(&map, row, row * 5 % map.cols) = person;
+  if (is_quick_to_search(options, text)) check_crowd(options, text);
   free(map.text);
 }
 
@@ -62,8 +71,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   fire_options options;
   fire_status status = fire_read_options(&context, fire_span_of(data, size), &options);
   check_outcome(&context, status);
-  if (status == FIRE_OK && !fire_uses(&options.rules, FIRE_KEY_LAYERS))
-    check_map_of_symbols(&options);
+  if (status == FIRE_OK) check_map_of_symbols(&options);
   if (status == FIRE_OK) fire_free_rules(&context, &options.rules);
 
   fire_maze_settings settings;

@@ -23,7 +23,9 @@ done
 for choice in 10 11 12 13; do
   for test in buildings explain; do seed $test map "char($choice) || input" $choice; done
 done
-seed buildings options options json
+seed waiting map 'char(14) || input' 14
+seed quests map 'char(15) || input' 15
+for test in buildings layers waiting quests; do seed $test options options json; done
 seed cases cases input file
 for choice in 0 1 2 3 4 5; do seed import source "'$choice' || input" $choice; done
 seed import legend legend json
