@@ -80,7 +80,7 @@ def test_an_array_gives_the_map_or_the_error_that_its_json_gives(dtype):
 )
 def test_every_spelling_of_a_small_float_matches(form, dtype, spellings):
     value = numpy.dtype(dtype).type(spellings[0])
-    rows = form(numpy.array([[value, numpy.nextafter(value, 0), 0]], dtype))
+    rows = form(numpy.array([[value, numpy.nextafter(value, value - value), 0]], dtype))
     for number in spellings:
         for entry in number, str(number), [5, number], {"min": number, "max": number}:
             assert from_array(rows, {"#": entry, "else": "."}) == "#.."
@@ -92,6 +92,13 @@ def test_every_spelling_of_a_small_float_matches(form, dtype, spellings):
 )
 def test_a_number_that_only_rounds_to_a_small_float_is_not_that_float(entry, expected):
     assert from_array(numpy.array([[0, 0.5]], "f4"), {"#": entry, "else": "."}) == expected
+
+
+@pytest.mark.parametrize("row", [[0.30000001192092896, 0.4], [0.4, 0.30000001192092896]])
+def test_a_widened_float32_matches_without_its_neighbours(row):
+    legend = {"#": 0.3, "else": "."}
+    expected = "".join("." if value == 0.4 else "#" for value in row)
+    assert from_array(numpy.array([row]), legend) == from_array([row], legend) == expected
 
 
 @pytest.mark.parametrize("value", [numpy.nan, numpy.inf, -numpy.inf])

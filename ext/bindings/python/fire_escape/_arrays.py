@@ -29,9 +29,11 @@ class Intervals:
         self.legend = legend
         # Integers are compared as doubles, as fire_import compares them.
         real = dtype.type if dtype.kind == "f" else numpy.float64
-        # Each named number has an interval to itself. So do the infinities and NaN, to be refused.
+        # Each named number has an interval to itself, and so has its float32, which fire_import
+        # matches too. So do the infinities and NaN, to be refused.
         with numpy.errstate(over="ignore", under="ignore"):
-            named = numpy.array([*(legend.numbers or ()), -numpy.inf, numpy.inf]).astype(real)
+            exact = numpy.array([*(legend.numbers or ()), -numpy.inf, numpy.inf])
+            named = numpy.append(exact, exact.astype(numpy.float32)).astype(real)
             self.starts = numpy.union1d(named, numpy.nextafter(named, real(numpy.inf)))
         self.symbols = numpy.zeros(len(self.starts) + 1, numpy.uint8)  # 0 until it is known.
 
