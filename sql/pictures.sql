@@ -43,6 +43,19 @@ SELECT 'sql/floors.svg', fire_svg('
   ###############', NULL, '{"floors": 2, "exit": "E", "fire_period": 3, "tiles": {
   "H": {"stairs": true}, "a": {"link": "a"}, "v": {"leave": "D"}, "D": {"close": 40}}}')
 UNION ALL
+SELECT 'sql/keys.svg', fire_animate('
+  #####################
+  #k....#.......#...F.#
+  #.....#.......#.....#
+  ###.###.......###.###
+  #.......#####.......#
+  #.J.....#...#...#####
+  #.......w.c.#...D...E
+  #.......#...#...#####
+  #####################', '{"exit": "E", "wall": "#w", "fire_period": 6, "budget": 2, "tiles": {
+  "k": {}, "D": {"needs": "k"}, "c": {"collect": true}, "w": {"walk": 1, "toll": 1}},
+  "labels": {"title": "Level 3: the cellar", "unit": "turns"}}')
+UNION ALL
 SELECT 'sql/near_miss.svg', fire_svg('
   #####################
   #.....#.......#.....#

@@ -90,10 +90,11 @@ INSERT INTO pictures VALUES
 SELECT name, words FROM parts WHERE part = 'clock';
 
 .print -- closing: the last frame is at 62.24 percent, and the cell is shut from then on
-SELECT DISTINCT frames FROM keyframes JOIN lines USING (name)
-WHERE name = 'closing' AND line LIKE '%''#fff'' d=''M-5-7H5%' AND instr((SELECT svg FROM pictures WHERE name = 'closing'),
-  '@keyframes ' || substr(line, instr(line, 'animation:') + 10,
-    instr(substr(line, instr(line, 'animation:') + 10), ' ') - 1) || frames);
+CREATE VIEW periods(name, kind, frames) AS
+  SELECT name, kind, substr(line, instr(line, '{')) FROM marker_lines JOIN lines USING (name)
+  WHERE line LIKE '@keyframes ' || substr(opening, instr(opening, 'animation:') + 10,
+    instr(substr(opening, instr(opening, 'animation:')), ' ') - 11) || '{%';
+SELECT kind, frames FROM periods WHERE name = 'closing' AND kind LIKE 'close_';
 
 DELETE FROM pictures;
 INSERT INTO pictures VALUES
@@ -101,20 +102,28 @@ INSERT INTO pictures VALUES
   ('queue', fire_animate('JJJE', '{"exit":"E","tiles":{"E":{"headway":3}}}')),
   ('many close', fire_animate(printf('JE%.*c%.*c', 40, 'a', 40, 'b'),
     '{"exit":"E","tiles":{"a":{"close":2},"b":{"close":4}}}'));
-.print -- link: minute m is at 13.93 + 8.54 m percent. Each stretch grows in its turn
+.print -- link: minute m is at 13.93 + 8.54 m percent. A line with a jump does not grow
 SELECT frames FROM keyframes WHERE name = 'link' AND (frames LIKE '% 1e9%' OR frames LIKE '%transform%');
 .print -- queue: minute m is at 12.05 + 5.78 m percent. Each walker stands in front of the door
 SELECT frames FROM keyframes WHERE name = 'queue' AND frames LIKE '%px,%' ORDER BY 1;
 .print -- the count at its longest, for the still, and then in each frame in which someone waits
 SELECT words FROM parts WHERE name = 'queue' AND part = 'cells';
 .print -- cells that are too many for markers darken, each at its minute
-SELECT substr(line, instr(line, ' d=')) FROM lines WHERE name = 'many close' AND line LIKE '%<g style%rgba%';
+SELECT runs FROM tints WHERE name = 'many close';
 
 .print -- those who do not get out are trapped before they are caught
 INSERT INTO pictures VALUES
   ('too late', fire_animate('F.JJJE', '{"exit":"E","tiles":{"E":{"headway":3}}}')),
   ('walled in', fire_animate('F.J#E', '{"exit":"E"}'));
 SELECT words FROM parts WHERE name IN ('too late', 'walled in') AND part IN ('clock', 'legend');
+
+.print -- minute m is at 12.05 + 5.78 m percent. The key goes at 2, and the lock opens then. The person
+.print -- sets off at 1, and waits from 4 to 8 for the exit, which opens at 9
+INSERT INTO pictures VALUES ('quest', fire_animate('kJDE', '{"exit":"E","labels":{"unit":"h","scale":0.5},
+  "tiles":{"J":{"delay":1},"k":{},"D":{"needs":"k"},"E":{"open":9}}}'));
+SELECT kind, frames FROM periods WHERE name = 'quest';
+SELECT frames FROM keyframes WHERE name = 'quest' AND frames LIKE '%px,%';
+SELECT words FROM parts WHERE name = 'quest' AND part = 'clock';
 
 .print -- the style sheet comes before all that it animates
 SELECT min(instr(svg, '</style>') BETWEEN 1 AND instr(svg, 'style=''animation')) FROM pictures;

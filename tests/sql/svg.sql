@@ -35,7 +35,7 @@ SELECT name, kind, x_y FROM markers WHERE name IN ('under way', 'terrain', 'thre
 ORDER BY name, kind;
 
 .print -- the cells under each texture: slow ground, and a wall that burns
-SELECT substr(line, instr(line, ' d=')) FROM lines WHERE name = 'terrain' AND line LIKE '%<path stroke=''url%';
+SELECT runs FROM tints WHERE name = 'terrain';
 
 .print -- a route runs through the middles of its cells as far as the minute, and off an open edge
 DELETE FROM pictures;
@@ -70,11 +70,11 @@ INSERT INTO large VALUES
   ('mud in every other cell', replace(hex(zeroblob(500)), '00', 'm.'), 600),
   ('the same, in two rows', replace(hex(zeroblob(150000)), '00', 'm.'), 2),
   ('the same, in two columns', 'm.', 300000);
-SELECT name, iif(svg LIKE '%stroke=''url%', CAST(substr(svg, instr(svg, ')'' stroke-width=''') + 17) AS INTEGER), 'none') FROM (
+SELECT name, iif(svg LIKE '% stroke=''url%', CAST(substr(svg, instr(svg, ')'' stroke-width=''') + 17) AS INTEGER), 'none') FROM (
   SELECT name, fire_svg(replace(hex(zeroblob(height)), '00', cells || char(10)), NULL,
     '{"tiles":{"m":{"walk":2}}}') AS svg FROM large);
 
-.print -- whatever the symbols, none gets into the picture
+.print -- the symbols of the roles make no difference
 SELECT fire_svg('<&>''"', NULL, '{"person":"<","floor":"&","wall":">","fire":"''","exit":"\""}')
   = fire_svg('J.#FE', NULL, '{"exit":"E"}');
 
@@ -108,7 +108,7 @@ SELECT name, words FROM parts WHERE part = 'subtitle';
 SELECT name, (SELECT count(*) FROM texts WHERE texts.name = pictures.name AND words LIKE 'Floor %') || ' labels',
   (SELECT count(*) FROM arrows WHERE arrows.name = pictures.name) || ' arrows',
   (SELECT count(*) FROM markers WHERE markers.name = pictures.name) || ' markers',
-  svg LIKE '%<path stroke=''rgba%'
+  svg LIKE '%stroke=''rgba%'
 FROM pictures;
 
 .print -- near misses and narrow escapes
@@ -185,6 +185,59 @@ CREATE TABLE hall AS SELECT 'JJJ.D.J.E/JJJ.#.JJ#/JJ..D..JE' AS map,
 WITH RECURSIVE minutes(minute) AS (VALUES (0) UNION ALL SELECT minute + 1 FROM minutes WHERE minute < 20)
 INSERT INTO pictures SELECT minute, fire_svg(map, minute, options) FROM hall, minutes;
 SELECT sum(waited) > 30, sum(waited) = (SELECT sum(words) FROM texts WHERE part = 'cells') FROM hall, fire_evacuate(map, options);
+
+.print -- a layer of fire times shades the map, with flames only if they are few; slow ground has shades
+DELETE FROM pictures;
+INSERT INTO pictures VALUES
+  ('own fire times', fire_svg('J..........E', NULL, '{"exit":"E","fire_moves":0,
+    "layers":{"ignite":[40,39,38,37,36,35,34,33,32,31,30,null]}}')),
+  ('one late fire', fire_svg('J..E', NULL, '{"exit":"E","layers":{"ignite":[null,9,null,null]}}')),
+  ('costs', fire_svg('J.....#E', NULL, '{"exit":"E","layers":{"walk":[1,2,4,6,9,"never",3,"never"]}}')),
+  ('many open', fire_svg('J..........E', 3, '{"exit":"E","layers":{"open":[0,1,2,3,4,5,6,7,8,9,0,0]}}'));
+SELECT name, words FROM parts WHERE part = 'legend';
+SELECT * FROM markers WHERE kind IN ('late fire', 'exit');
+SELECT * FROM tints;
+
+.print -- delays, waits, cells that open, and a plain tile of one's own
+DELETE FROM pictures;
+CREATE TABLE gate AS SELECT 'K.xD.E' AS map, '{"exit":"E","person":"K","tiles":{"K":{"delay":2},"D":{"open":9},"x":{}}}' AS options;
+INSERT INTO pictures SELECT coalesce(column1, 'overview'), fire_svg(map, column1, options) FROM gate, (VALUES (NULL), (1), (8), (9));
+INSERT INTO pictures VALUES
+  ('with a queue', fire_svg('EDJJH#JDE', NULL, '{"exit":"EH","tiles":{"D":{"open":3},"H":{"headway":9}}}'));
+SELECT name, part, words FROM parts WHERE name IN ('overview', 'with a queue') AND part <> 'heading';
+SELECT name, group_concat(kind || ' ' || x_y, ', ') FROM markers WHERE kind <> 'exit' GROUP BY name;
+
+.print -- keys, locks, things to collect and tolls; a route changes lanes where it takes something
+DELETE FROM pictures;
+CREATE TABLE quest AS SELECT '<.J.c&Dw.E' AS map, '{"exit":"E","wall":"w","budget":5,"tiles":{"<":{},"&":{},
+  "D":{"needs":"<&"},"c":{"collect":true},"w":{"walk":1,"toll":3}}}' AS options;
+INSERT INTO pictures SELECT coalesce(column1, 'overview'), fire_svg(map, column1, options) FROM quest, (VALUES (NULL), (2), (7));
+INSERT INTO pictures SELECT 'two people', fire_svg(replace(map, '.E', 'JE') || '/c.........', 99, options) FROM quest;
+INSERT INTO pictures VALUES
+  ('key on fire', fire_svg('Fk.JDE', NULL, '{"exit":"E","tiles":{"D":{"needs":"k"},"k":{}}}')),
+  ('smoke', fire_svg('JJ..........E', NULL, '{"exit":"E","budget":99,"layers":{"toll":[0,7,1,1,1,1,1,2,2,2,2,2,0]}}'));
+SELECT name, part, words FROM parts WHERE name IN ('overview', 'key on fire', 'smoke') AND part <> 'heading';
+SELECT name, group_concat(kind, ', ') FROM markers WHERE kind <> 'exit' GROUP BY name;
+SELECT * FROM routes WHERE name = 'overview';
+SELECT * FROM tints;
+
+.print -- labels: the texts stay text, and every time is scaled, but no count or toll
+DELETE FROM pictures;
+INSERT INTO pictures VALUES
+  ('seconds', fire_svg('F..JwD.E', NULL, '{"exit":"E","fire_period":4,"budget":2,
+    "tiles":{"D":{"open":4,"close":40},"w":{"toll":2,"walk":2}},
+    "labels":{"title":"<b>Süd & 東</b> ~~~~~~~~ %s","unit":"s<","scale":0.385}}')),
+  ('one minute', fire_svg('JE', NULL, '{"exit":"E","labels":{"scale":0.5}}')),
+  ('one turn', fire_svg('J', NULL, '{"labels":{"unit":"turn(s)"}}')),
+  ('small', fire_svg('J', 0, '{"labels":{"scale":0.00012345}}')),
+  ('too small', fire_svg('J', NULL, '{"labels":{"scale":2e-30}}')),
+  ('too large', fire_svg('J', NULL, '{"labels":{"scale":3e300}}'));
+SELECT name, part, words FROM parts WHERE name = 'seconds' OR part = 'title';
+
+.print -- the card is wide enough for the longest labels, and none is cut short
+WITH labelled(svg) AS (SELECT fire_svg('F.J.E', NULL, json_object('exit', 'E', 'fire_period', 2,
+  'labels', json_object(column1, replace(hex(zeroblob(100)), '00', '𠮷')))) FROM (VALUES ('title'), ('unit')))
+SELECT CAST(substr(svg, instr(svg, 'width=') + 7) AS INTEGER) > 1600, length(svg) - length(replace(svg, '𠮷', '')) FROM labelled;
 
 .print -- a line through every other row gets thinner as the map grows, and then faint
 DELETE FROM pictures;

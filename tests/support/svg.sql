@@ -26,25 +26,37 @@ CREATE VIEW texts(id, name, part, words) AS
 CREATE VIEW parts(name, part, words) AS
   SELECT name, part, group_concat(words, '; ') FROM texts GROUP BY id, part ORDER BY id, part DESC;
 
+-- The cells of each tint, with its opacity.
+CREATE VIEW tints(name, opacity, runs) AS
+  SELECT name, CAST(substr(line, instr(line, 'opacity=') + 9) AS REAL), rtrim(substr(line, instr(line, ' d=''M0 0.5') + 10), '''/>')
+  FROM lines WHERE line LIKE '%<path opacity=%';
+
 -- The blue line of each route, and the place of each marker on the map.
 CREATE VIEW routes(name, path) AS
   SELECT DISTINCT name, rtrim(substr(line, instr(line, ' d=''') + 4), '''/>') FROM lines
   WHERE line GLOB '<path* d=''M*.5 *.5*' AND line NOT LIKE '%stroke=%';
-CREATE VIEW markers(name, kind, x_y) AS
+CREATE VIEW marker_lines(name, kind, x_y, opening) AS
   SELECT name,
     CASE WHEN line LIKE '%r=''7.8''%' THEN 'cut' WHEN line LIKE '%r=''8.4''%' THEN 'tightest'
          WHEN line LIKE '%r=''9.6''%' THEN 'culprit' WHEN line LIKE '%M-6.5 6.5%' THEN 'stairs'
-         WHEN line LIKE '%M0-10l%' THEN 'link' WHEN line LIKE '%M-5 0H7%' THEN 'one way'
+         WHEN line LIKE '%M0-10l8%' THEN 'link' WHEN line LIKE '%M-5 0H7%' THEN 'one way'
          WHEN line LIKE '%M-4 0h8%' THEN 'dead end' WHEN line LIKE '%M-5-7.5H5%' THEN 'door'
          WHEN line LIKE '%''#fff'' d=''M-5-7H5%' THEN 'closed' WHEN line LIKE '%M-5-7H5%' THEN 'closes'
+         WHEN line LIKE '%''#fff'' d=''M-5-2.5H5%' THEN 'opens' WHEN line LIKE '%M-5-2.5H5%' THEN 'opened'
+         WHEN line LIKE '%M2.2-2H11%' THEN 'key' WHEN line LIKE '%M0-10l3 %' THEN 'to collect'
+         WHEN line LIKE '%M-4.5-3v-2%' THEN 'lock' WHEN line LIKE '%M4.5-3v-2%' THEN 'open lock'
+         WHEN line LIKE '%M-3.5-8.5h7%' THEN 'toll' WHEN line LIKE '%M-4.5-5.5h9%' THEN 'wait'
+         WHEN line LIKE '%r=''9'' fill=''#fff''%' THEN 'delayed' WHEN line LIKE '%width=''14''%' THEN 'other tile'
          WHEN line LIKE '%r=''9.5''%' THEN 'queue' WHEN line LIKE '%r=''5''%' OR line LIKE '%r=''6''%' THEN 'dot'
          WHEN line LIKE '%r=''4.6''%' THEN 'start' WHEN line LIKE '%r=''9''%' THEN 'person'
          WHEN line LIKE '%l7 7m%' THEN 'caught' WHEN line LIKE '%M0-11L%' THEN 'trapped'
          WHEN line LIKE '%r=''8''%' THEN 'late fire' WHEN line LIKE '%M-8-8%' THEN 'exit'
          ELSE 'fire' END,
-    substr(line, 1, instr(line, ')') - 1)
-  FROM (SELECT name, substr(line, instr(line, 'translate(') + 10) AS line FROM lines JOIN legends USING (id)
-        WHERE number < start AND line GLOB '*<g transform=''translate(*) scale(*)''><*');
+    substr(line, 1, instr(line, ')') - 1), opening
+  FROM (SELECT name, substr(line, 1, instr(line, 'translate(')) AS opening,
+          substr(line, instr(line, 'translate(') + 10) AS line FROM lines JOIN legends USING (id)
+        WHERE number < start AND line GLOB '*<g transform=''translate(*) scale(*)''><[^/]*');
+CREATE VIEW markers AS SELECT name, kind, x_y FROM marker_lines;
 
 -- Each arrow, by the cell that it starts from.
 CREATE VIEW arrows(name, kind, x_y) AS

@@ -7,9 +7,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* In pixels. The title's letters are at most TITLE_TIMES as wide as ordinary ones. */
-enum { MARGIN = 28, LEAST_WIDTH = 520, MAP_TOP = 96, ABOVE_LEGEND = 28, TITLE_TIMES = 2 };
-enum { ROOM_FOR_LABELS = 18 };
+/* In pixels. */
+enum { MARGIN = 28, LEAST_WIDTH = 510, MAP_TOP = 96, ABOVE_LEGEND = 28 };
+enum { ROOM_FOR_LABELS = 18, ROOM_FOR_TITLE = 26 };
 
 static fire_phrase verdict_of(const fire_picture *picture) {
   const int32_t people = picture->graph->people;
@@ -18,11 +18,12 @@ static fire_phrase verdict_of(const fire_picture *picture) {
   if (people > 1) {
     fire_add_words(&words, "%d of %d people get%s out", out.count, people,
                    out.count == 1 ? "s" : "");
-    if (out.count) fire_add_words(&words, " in %s", fire_duration(out.most).text);
+    if (out.count) fire_add_words(&words, " in %s", fire_duration(picture, out.most).text);
   } else if (out.count) {
-    fire_add_words(&words, "Out in %s", fire_duration(out.most).text);
+    fire_add_words(&words, "Out in %s", fire_duration(picture, out.most).text);
   } else if (picture->close_call.margin < 0) {
-    fire_add_words(&words, "No way out: %s short", fire_duration(-picture->close_call.margin).text);
+    fire_add_words(&words, "No way out: %s short",
+                   fire_duration(picture, -picture->close_call.margin).text);
   } else {
     fire_add_words(&words, people ? "No way out" : "Nobody on the map");
   }
@@ -34,12 +35,18 @@ static void add_outcome(fire_phrase *words, const fire_picture *picture) {
   const int64_t margin = picture->close_call.margin;
   if (picture->queue_count)
     fire_add_words(words, FIRE_DOT "the longest wait is %s",
-                   fire_duration(picture->longest_wait).text);
+                   fire_duration(picture, picture->longest_wait).text);
+  if (picture->tallies[FIRE_MARK_TOLL].count && picture->routes &&
+      picture->routes == picture->out.count)
+    fire_add_words(words, FIRE_DOT "%s %d of a budget of %d",
+                   is_crowd ? "the most paid is" : "pays", (int)picture->paid,
+                   picture->graph->rules->budget);
   if (picture->close_call.tight != FIRE_NO_CELL && margin >= 0)
     fire_add_words(words, FIRE_DOT "%s%s to spare", is_crowd ? "the closest call has " : "",
-                   fire_duration(margin).text);
+                   fire_duration(picture, margin).text);
   if (margin < 0 && is_crowd)
-    fire_add_words(words, FIRE_DOT "the nearest miss is %s short", fire_duration(-margin).text);
+    fire_add_words(words, FIRE_DOT "the nearest miss is %s short",
+                   fire_duration(picture, -margin).text);
 }
 
 static fire_phrase subtitle_of(const fire_picture *picture) {
@@ -47,7 +54,7 @@ static fire_phrase subtitle_of(const fire_picture *picture) {
   const fire_mover *fire = &graph->rules->fire;
   fire_phrase words = {""};
   if (picture->minute < FIRE_NEVER - 1)
-    fire_add_words(&words, "After %s" FIRE_DOT, fire_duration(picture->minute).text);
+    fire_add_words(&words, "After %s" FIRE_DOT, fire_duration(picture, picture->minute).text);
   else if (!picture->is_overview)
     fire_add_words(&words, "At the end" FIRE_DOT);
   if (graph->rules->floors > 1) fire_add_words(&words, "%d floors of ", graph->rules->floors);
@@ -59,7 +66,7 @@ static fire_phrase subtitle_of(const fire_picture *picture) {
     fire_add_words(&words, FIRE_DOT "no fire");
   else if (fire->shortest_step > 1 && fire->shortest_step == fire->longest_step)
     fire_add_words(&words, FIRE_DOT "the fire takes %s a cell",
-                   fire_duration(fire->shortest_step).text);
+                   fire_duration(picture, fire->shortest_step).text);
   return words;
 }
 
@@ -102,19 +109,23 @@ static void insert_head(fire_painter *painter, size_t at, const char *title, int
   fire_release(head.context, &head.buffer);
 }
 
-/* In a film, the clock takes the subtitle's place. */
+/* The card is as wide as its widest part; the title and the verdict are in larger type. In a film,
+ * the clock takes the subtitle's place. */
 static void paint_card(fire_painter *painter) {
   const fire_picture *picture = painter->picture;
   const size_t start = painter->svg->size;
+  const char *title = picture->graph->rules->labels.title;
+  const int32_t top = *title ? ROOM_FOR_TITLE : 0;
   const fire_phrase verdict = verdict_of(picture), subtitle = subtitle_of(picture);
   const fire_point map = {picture->panels.size.x * picture->scale,
                           picture->panels.size.y * picture->scale};
-  const double heading =
-      fire_larger(TITLE_TIMES * fire_text_width(verdict.text), fire_text_width(subtitle.text));
-  const double legend = fire_larger(LEAST_WIDTH, fire_least_width_of_legend(picture));
-  const int32_t width = (int32_t)fire_larger(map.x, fire_larger(heading, legend));
+  double least = fire_larger(map.x, LEAST_WIDTH + fire_text_width(fire_unit(picture)));
+  least = fire_larger(least, 1.3 * fire_text_width(title));
+  least = fire_larger(least, 1.9 * fire_text_width(verdict.text));
+  const int32_t width = (int32_t)fire_larger(least, fire_text_width(subtitle.text));
 
-  fire_emit(painter->svg, "<g transform='translate(%d)'>\n", MARGIN);
+  fire_emit(painter->svg, "<g transform='translate(%d %d)'>\n", MARGIN, top);
+  if (*title) fire_paint_text(painter, 0, 14, " font-size='16'", title);
   fire_paint_text(painter, 0, 44, " font-size='22' font-weight='bold'", verdict.text);
   fire_open_still(painter);
   fire_paint_text(painter, 0, 66, " fill='" FIRE_FAINT_INK "'", subtitle.text);
@@ -131,7 +142,7 @@ static void paint_card(fire_painter *painter) {
     y = fire_paint_chart(painter, y, width);
   y = fire_paint_legend(painter, y, width);
   fire_emit(painter->svg, "</g></g>\n</svg>\n");
-  insert_head(painter, start, verdict.text, width + 2 * MARGIN, y + MARGIN);
+  insert_head(painter, start, verdict.text, width + 2 * MARGIN, top + y + MARGIN);
 }
 
 static void name_picture(char *text, size_t size) {

@@ -9,13 +9,13 @@ static uint32_t mark_if(bool is_so, fire_mark mark) {
   return (uint32_t)is_so << mark;
 }
 
-/* Two symbols that lead to each other share a name. */
-uint8_t fire_name_of_link(const fire_rules *rules, uint8_t target) {
-  const uint8_t next = rules->tiles[target].link;
-  return next && next < target && rules->tiles[next].link == target ? next : target;
+static bool is_key(const fire_rules *rules, uint8_t symbol, const int32_t *cells) {
+  for (int lock = 0; lock < FIRE_SYMBOLS; lock++)
+    if (cells[lock] && fire_needs(&rules->tiles[lock], symbol)) return true;
+  return false;
 }
 
-/* The marks of a tile that can be walked on. `cells` counts those of each symbol. */
+/* Those of a symbol, wherever it can be walked on. `cells` counts the cells of each symbol. */
 static uint32_t marks_of_tile(const fire_rules *rules, uint8_t symbol, const int32_t *cells) {
   const fire_tile *tile = &rules->tiles[symbol];
   const int all = (1 << rules->person.directions) - 1, barred = tile->barred_moves & all;
@@ -24,23 +24,37 @@ static uint32_t marks_of_tile(const fire_rules *rules, uint8_t symbol, const int
   return mark_if(rules->role[symbol] == FIRE_EXIT, FIRE_MARK_EXIT) |
          mark_if(tile->is_stairs, FIRE_MARK_STAIRS) | mark_if(is_link, FIRE_MARK_LINK) |
          mark_if(rules->is_link_target[symbol] && !leads_back, FIRE_MARK_LINK_END) |
-         mark_if(barred, barred == all ? FIRE_MARK_DEAD_END : FIRE_MARK_ONE_WAY);
+         mark_if(barred, barred == all ? FIRE_MARK_DEAD_END : FIRE_MARK_ONE_WAY) |
+         mark_if(is_key(rules, symbol, cells), FIRE_MARK_KEY) |
+         mark_if(tile->needs[0] || tile->needs[1], FIRE_MARK_LOCK) |
+         mark_if(tile->is_collected, FIRE_MARK_TO_COLLECT);
 }
 
-static uint32_t marks_of_numbers(const fire_graph *graph, int32_t cell) {
-  const fire_mover *person = &graph->rules->person;
-  const int64_t walk = fire_number_at(graph, FIRE_WALK, cell);
-  const int64_t ignite = fire_number_at(graph, FIRE_IGNITE, cell);
-  const bool can_burn =
-      !fire_is_never(ignite) || !fire_is_never(fire_number_at(graph, FIRE_BURN, cell));
+/* A wall that a toll opens still looks like one. */
+uint32_t fire_add_marks_of_numbers(const fire_picture *picture, int32_t cell) {
+  const fire_graph *graph = picture->graph;
+  const fire_rules *rules = graph->rules;
+  const uint8_t symbol = fire_symbol_at(graph, cell);
+  int64_t number[FIRE_NUMBERS];
+  FIRE_UNROLL
+  for (fire_key key = 0; key < FIRE_NUMBERS; key++) number[key] = fire_number_at(graph, key, cell);
+  const int64_t walk = number[FIRE_WALK], ignite = number[FIRE_IGNITE];
+  const bool can_burn = !fire_is_never(ignite) || !fire_is_never(number[FIRE_BURN]);
   const uint32_t fire =
       mark_if(!fire_is_never(ignite), ignite ? FIRE_MARK_LATE_FIRE : FIRE_MARK_FIRE);
   if (fire_is_never(walk))
     return fire | mark_if(ignite, can_burn ? FIRE_MARK_WOOD : FIRE_MARK_WALL);
-  return fire | mark_if(!can_burn, FIRE_MARK_FIREPROOF) |
-         mark_if(walk > person->period && walk > person->shortest_step, FIRE_MARK_SLOW) |
-         mark_if(fire_number_at(graph, FIRE_HEADWAY, cell), FIRE_MARK_DOOR) |
-         mark_if(!fire_is_never(fire_number_at(graph, FIRE_CLOSE, cell)), FIRE_MARK_CLOSES);
+  const bool is_weak_wall = number[FIRE_TOLL] && rules->role[symbol] == FIRE_WALL;
+  const uint32_t marks =
+      picture->marks[symbol] | fire |
+      mark_if(!can_burn, is_weak_wall ? FIRE_MARK_WALL : FIRE_MARK_FIREPROOF) |
+      mark_if(walk > rules->person.period && walk > rules->person.shortest_step, FIRE_MARK_SLOW) |
+      mark_if(number[FIRE_HEADWAY], FIRE_MARK_DOOR) | mark_if(number[FIRE_TOLL], FIRE_MARK_TOLL) |
+      mark_if(!fire_is_never(number[FIRE_CLOSE]), FIRE_MARK_CLOSES) |
+      mark_if(number[FIRE_OPEN], FIRE_MARK_OPENS);
+  const bool is_own =
+      rules->has_own_entry[symbol] && rules->role[symbol] == FIRE_FLOOR && symbol != '.';
+  return marks ? marks : mark_if(is_own, FIRE_MARK_OWN_TILE);
 }
 
 /* For so many cells that are all like this one. */
@@ -48,18 +62,19 @@ static void tally_marks(fire_picture *picture, int32_t cell, int32_t count) {
   for (uint32_t marks = fire_marks_at(picture, cell); marks; marks &= marks - 1) {
     const fire_mark mark = (fire_mark)fire_lowest_bit(marks);
     fire_add_to_tally(&picture->tallies[mark], count,
-                      fire_number_at(picture->graph, fire_look_of(mark)->number, cell));
+                      fire_number_at(picture->graph, fire_looks[mark].number, cell));
   }
 }
 
 static bool gets_markers(const fire_picture *picture, fire_mark mark) {
   const int32_t count = picture->tallies[mark].count;
-  const bool is_common = fire_look_of(mark)->range && count > ALWAYS_MARKED &&
+  const bool is_common = fire_looks[mark].range && count > ALWAYS_MARKED &&
                          count > picture->graph->cells / COMMON_PARTS;
-  return fire_look_of(mark)->shape && !is_common &&
+  return fire_looks[mark].shape && !is_common &&
          (picture->scale >= FIRE_ROOMY || count <= FIRE_FEW);
 }
 
+/* The cells of one symbol all have the same marks, unless there are layers. */
 void fire_plan_marks(fire_picture *picture) {
   const fire_graph *graph = picture->graph;
   int32_t cells[FIRE_SYMBOLS] = {0}, example[FIRE_SYMBOLS] = {0};
@@ -69,13 +84,16 @@ void fire_plan_marks(fire_picture *picture) {
     example[fire_symbol_at(graph, cell)] = cell;
     if (burns != 0 && burns != FIRE_NEVER) fire_add_to_tally(&picture->burning, 1, burns);
   }
+  const bool has_layers = fire_uses(graph->rules, FIRE_KEY_LAYERS);
   for (uint8_t symbol = 0; symbol < (uint8_t)FIRE_SYMBOLS; symbol++) {
     if (!cells[symbol]) continue;
-    picture->marks[symbol] = marks_of_numbers(graph, example[symbol]);
-    if (fire_is_walkable(graph, example[symbol]))
-      picture->marks[symbol] |= marks_of_tile(graph->rules, symbol, cells);
+    picture->marks[symbol] = marks_of_tile(graph->rules, symbol, cells);
+    if (has_layers) continue;
+    picture->marks[symbol] = fire_add_marks_of_numbers(picture, example[symbol]);
     tally_marks(picture, example[symbol], cells[symbol]);
   }
+  for (int32_t cell = 0; has_layers && cell < graph->cells && !fire_stops_at(graph, cell); cell++)
+    tally_marks(picture, cell, 1);
   for (fire_mark mark = 0; mark < FIRE_CELL_MARKS; mark++)
     picture->tinted |= mark_if(picture->tallies[mark].count && !gets_markers(picture, mark), mark);
 }

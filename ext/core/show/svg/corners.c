@@ -2,11 +2,8 @@
  * through the middles of its cells, and by an exit on the edge it goes on off the map. */
 #include "core/show/svg/picture.h"
 
-/* A jump, by stairs or a link, starts a new <path>, which takes the bytes of this many corners. */
-enum { COST_OF_JUMP = 20 };
-
-/* In pixels: how far a line goes beyond the edge. */
-enum { BEYOND_EDGE = 12 };
+/* In pixels: how far a line goes beyond the edge, and the least width of a lane. */
+enum { BEYOND_EDGE = 12, LANE = 6 };
 
 /* Flights of stairs in a row are one jump, since they all pass the same place. */
 static bool is_corner(const fire_path *path, size_t i) {
@@ -14,25 +11,6 @@ static bool is_corner(const fire_path *path, size_t i) {
   return i == 0 || i + 1 == path->count || stop->move != stop[-1].move ||
          stop->move == FIRE_BY_LINK || stop->leave > stop->arrive ||
          stop[1].arrive - stop->leave != stop->arrive - stop[-1].leave;
-}
-
-static bool follows_jump(const fire_path *path, size_t i) {
-  return i > 0 && path->stops[i - 1].move >= FIRE_DIRECTIONS;
-}
-
-/* A line that would cost too much keeps only one corner in so many. Each that is kept takes over
- * the jumps of those before it. */
-static int64_t choose_stride(const fire_path *path, int64_t *cost) {
-  int64_t corners = 0, jumps = 0;
-  for (size_t i = 0; i < path->count; i++) {
-    corners += is_corner(path, i);
-    jumps += follows_jump(path, i) && is_corner(path, i);
-  }
-  for (int64_t stride = 1;; stride *= 2) {
-    const int64_t kept = corners / stride;
-    *cost = kept + COST_OF_JUMP * (jumps < kept ? jumps : kept);
-    if (*cost <= FIRE_MOST_CORNERS) return stride;
-  }
 }
 
 static bool add_corner(fire_context *context, fire_line *line, fire_corner corner) {
@@ -47,6 +25,10 @@ static bool add_corner(fire_context *context, fire_line *line, fire_corner corne
   return true;
 }
 
+static bool add_point(fire_context *context, fire_line *line, fire_point at, int64_t minute) {
+  return add_corner(context, line, (fire_corner){at, minute, minute, .takes = FIRE_NO_CELL});
+}
+
 /* Where someone is once they are out: on a marked exit, or else beyond the nearest edge. */
 static fire_point end_of_line(const fire_picture *picture, int32_t exit, fire_point at) {
   const fire_graph *graph = picture->graph;
@@ -56,23 +38,41 @@ static fire_point end_of_line(const fire_picture *picture, int32_t exit, fire_po
   return (fire_point){exit % graph->cols ? at.x + beyond : at.x - beyond, at.y};
 }
 
+/* A route doubles back only after taking something. It then changes lanes, to stay readable. */
+static fire_point place_in_lane(const fire_picture *picture, int32_t cell, int32_t taken) {
+  const double shift = ((taken + 1) % 3 - 1) * fire_at_least(picture, 0.24, LANE);
+  const fire_point middle = fire_middle_of(picture, cell);
+  return (fire_point){middle.x + shift, middle.y + shift};
+}
+
+/* A line with too many corners keeps one in `stride`, which takes over the jumps before it. */
 fire_status fire_outline_path(const fire_picture *picture, const fire_path *path, fire_line *line) {
   fire_context *context = picture->graph->context;
-  const int64_t stride = choose_stride(path, &line->cost);
-  fire_corner corner = {0};
-  for (size_t i = 0, corners = 0; i < path->count; i++) {
-    if (fire_must_stop(context, 1)) return FIRE_INTERRUPTED;
+  size_t corners = 0;
+  for (size_t i = 0; i < path->count; i++) corners += is_corner(path, i);
+  const size_t stride = corners / FIRE_MOST_CORNERS + 1;
+  bool has_been_on[FIRE_SYMBOLS] = {false}, has_jumped = false, is_ok = true;
+  int32_t taken = 0;
+  for (size_t i = 0; i < path->count && is_ok && !fire_must_stop(context, 1); i++) {
     const fire_stop *stop = &path->stops[i];
-    corner.is_jump |= follows_jump(path, i);
-    if (!is_corner(path, i) || (corners++ % (size_t)stride && i + 1 < path->count)) continue;
-    corner.at = fire_middle_of(picture, stop->cell);
-    corner.arrive = stop->arrive;
-    corner.leave = stop->leave;
-    if (!add_corner(context, line, corner)) return FIRE_NO_MEMORY;
-    corner.is_jump = false;
+    const uint32_t marks = fire_marks_at(picture, stop->cell);
+    const uint8_t symbol = fire_symbol_at(picture->graph, stop->cell);
+    const bool takes = marks & FIRE_ONLY(FIRE_MARK_TO_COLLECT) ||
+                       (marks & FIRE_ONLY(FIRE_MARK_KEY) && !has_been_on[symbol]);
+    has_been_on[symbol] = true;
+    has_jumped |= i > 0 && stop[-1].move >= FIRE_DIRECTIONS;
+    const bool is_kept = is_corner(path, i) && (--corners % stride == 0 || i == 0);
+    if (!is_kept && !takes) continue;
+    fire_corner corner = {place_in_lane(picture, stop->cell, taken), stop->arrive, stop->leave,
+                          takes ? stop->cell : FIRE_NO_CELL, .is_jump = has_jumped};
+    is_ok = add_corner(context, line, corner);
+    has_jumped = false;
+    if (takes)
+      is_ok &= add_point(context, line, place_in_lane(picture, stop->cell, ++taken), stop->leave);
   }
-  if (path->out > picture->minute) return FIRE_OK;
-  corner.at = end_of_line(picture, path->stops[path->count - 1].cell, corner.at);
-  corner.arrive = corner.leave = path->out;
-  return add_corner(context, line, corner) ? FIRE_OK : FIRE_NO_MEMORY;
+  const int32_t exit = path->stops[path->count - 1].cell;
+  if (path->out <= picture->minute)
+    is_ok &= add_point(context, line,
+                       end_of_line(picture, exit, place_in_lane(picture, exit, taken)), path->out);
+  return fire_unless_interrupted(context, is_ok ? FIRE_OK : FIRE_NO_MEMORY);
 }

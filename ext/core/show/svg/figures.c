@@ -1,6 +1,5 @@
 /* Chooses whom to draw, and whose routes. All routes together can be as long as the square of the
  * cells, and would hide the map, so a crowd is sampled. Its counts stay exact. */
-#include "core/make/random.h"
 #include "core/show/svg/picture.h"
 
 /* Beyond MOST_MARKED on a map that is not roomy, people are dots, at most one to a square of
@@ -32,7 +31,10 @@ static fire_status gather_figures(fire_picture *picture) {
         fire_find_outcome(picture->planner, picture->setting_off, cell, &way);
     if (status != FIRE_OK) return status;
     if (way.minutes != FIRE_NEVER) fire_add_to_tally(&picture->out, 1, way.minutes);
-    const fire_point at = fire_corner_of(picture, cell);
+    const int64_t delay = fire_number_at(graph, FIRE_DELAY, cell);
+    if (way.minutes != FIRE_NEVER && delay)
+      fire_add_to_tally(&picture->tallies[FIRE_MARK_DELAYED], 1, delay);
+    const fire_point at = fire_top_left_of(picture, cell);
     fire_figure *figure =
         &figures[picture->as_dots ? (int32_t)at.y / side * across + (int32_t)at.x / side : i];
     if (figure->start == FIRE_NO_CELL || (way.minutes == FIRE_NEVER && figure->out != FIRE_NEVER))
@@ -43,15 +45,14 @@ static fire_status gather_figures(fire_picture *picture) {
   return FIRE_OK;
 }
 
-/* So that the first few, however many that is, are from all over the map. */
-static void shuffle_figures(fire_picture *picture) {
-  fire_random random = fire_seed_random(0);
-  for (int32_t i = 1; i < picture->figure_count; i++) {
-    const int32_t other = fire_random_below(&random, i + 1);
-    const fire_figure figure = picture->figures[i];
-    picture->figures[i] = picture->figures[other];
-    picture->figures[other] = figure;
+static void tally_waits_and_tolls(fire_picture *picture, const fire_path *path) {
+  int64_t paid = 0;
+  for (const fire_stop *stop = path->stops; stop + 1 < path->stops + path->count; stop++) {
+    paid += fire_number_at(picture->graph, FIRE_TOLL, stop[1].cell);
+    if (stop->leave > stop->arrive)
+      fire_add_to_tally(&picture->tallies[FIRE_MARK_WAIT], 1, stop->leave - stop->arrive);
   }
+  if (paid > picture->paid) picture->paid = paid;
 }
 
 /* Takes a figure as far as the picture's minute, and its steps out of the budget. */
@@ -62,20 +63,25 @@ static fire_status follow_figure(fire_picture *picture, fire_figure *figure, boo
       fire_find_path(picture->planner, picture->setting_off, figure->start, &path);
   if (status != FIRE_OK) return status;
   *steps -= (int64_t)path.count;
+  tally_waits_and_tolls(picture, &path);
   while (path.count > 1 && path.stops[path.count - 1].arrive > picture->minute) path.count--;
   if (!picture->is_overview && figure->out > picture->minute)
     figure->cell = path.stops[path.count - 1].cell;
   return wants_line ? fire_outline_path(picture, &path, &figure->route) : FIRE_OK;
 }
 
+/* The figures are taken in steps of the golden ratio of a power of 2, so that the first few,
+ * however many that is, are from all over the map. An odd step comes to each of them once. */
 static fire_status choose_routes(fire_picture *picture) {
   const int32_t spare = picture->graph->cells <= FIRE_MODEST_CELLS ? MODEST_TIMES : 1;
   const int32_t most_routes = picture->scale >= FIRE_ROOMY ? MOST_ROOMY_ROUTES : MOST_MARKED;
   int64_t steps = MOST_STEPS, corners = (int64_t)spare * FIRE_MOST_CORNERS;
   picture->drawn = picture->figure_count;
-  for (int32_t i = 0; i < picture->figure_count; i++) {
+  const int32_t circle = 2 << fire_highest_bit((uint64_t)picture->figure_count);
+  for (int32_t turn = 0; turn < circle; turn++) {
+    const int32_t i = turn * ((int32_t)(circle * 0.618) | 1) % circle;
+    if (i >= picture->figure_count || picture->figures[i].out == FIRE_NEVER) continue;
     fire_figure *figure = &picture->figures[i];
-    if (figure->out == FIRE_NEVER) continue;
     const bool wants_line = picture->routes < most_routes && corners > 0;
     const bool is_under_way = figure->out > picture->minute;
     if (!picture->is_overview) figure->cell = FIRE_NO_CELL;
@@ -83,8 +89,8 @@ static fire_status choose_routes(fire_picture *picture) {
     if (steps <= 0 || (!wants_line && !is_under_way)) continue;
     const fire_status status = follow_figure(picture, figure, wants_line, &steps);
     if (status != FIRE_OK) return status;
-    corners -= figure->route.cost;
-    if (corners < 0) figure->route.count = 0;
+    corners -= figure->route.count;
+    if (corners < 0 && picture->routes) figure->route.count = 0;
     picture->routes += figure->route.count > 0;
   }
   if (picture->routes) picture->route_keyframes = spare * MOST_KEYFRAMES / picture->routes;
@@ -97,7 +103,5 @@ fire_status fire_plan_figures(fire_picture *picture) {
   fire_status status = picture->setting_off == FIRE_IN_TURN ? fire_plan_queues(picture->planner)
                                                             : fire_plan_routes(picture->planner);
   if (status == FIRE_OK) status = gather_figures(picture);
-  if (status != FIRE_OK) return status;
-  shuffle_figures(picture);
-  return choose_routes(picture);
+  return status == FIRE_OK ? choose_routes(picture) : status;
 }

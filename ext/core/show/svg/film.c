@@ -86,8 +86,9 @@ void fire_paint_clock(fire_painter *painter, int32_t y, int32_t width) {
   const fire_picture *picture = painter->picture;
   for (int32_t frame = 0; frame < picture->frames.count; frame++) {
     fire_open_frame(painter, frame);
-    fire_paint_text(painter, 0, y, " font-size='16' font-weight='bold'",
-                    fire_duration(picture->frames.ends[frame]).text);
+    fire_phrase time = {"After "};
+    fire_add_words(&time, "%s", fire_duration(picture, picture->frames.ends[frame]).text);
+    fire_paint_text(painter, 0, y, " font-size='16' font-weight='bold'", time.text);
     if (picture->graph->people > 1)
       fire_emit(painter->svg,
                 "<text x='%d' y='%d' font-size='16' text-anchor='end'>%d out" FIRE_DOT

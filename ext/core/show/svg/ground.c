@@ -3,9 +3,11 @@
  * horizontal runs in relative coordinates. The worst run, "m123 0h1", takes 8 bytes for a cell. */
 #include "core/show/svg/paint.h"
 
-/* A coat has a path for each mark, and then paths that are told apart by time. For colours, band
- * and frame both grow with the minute, so their sum tells each pair apart. */
-enum { COAT_PATHS = FIRE_CELL_MARKS + FIRE_MOST_BANDS + FIRE_MOST_FRAMES, NO_PATH = -1 };
+/* A coat has a path for each mark, and then paths that are told apart by a number. A colour's is
+ * its band plus its frame: both grow with the minute, so their sum tells each pair apart. Tolls and
+ * slow ground have SHADES, and cells that close or open have a path for each frame. */
+enum { GRADED_MARKS = FIRE_MARK_SLOW - FIRE_MARK_CLOSES + 1, SHADES = 4, NO_PATH = -1 };
+enum { COAT_PATHS = FIRE_CELL_MARKS + GRADED_MARKS * FIRE_MOST_FRAMES };
 
 /* On a large map, tints that break into more runs than this are noise to the eye. They are then
  * sampled, one cell to a square whose side is a power of COARSER. */
@@ -38,12 +40,18 @@ static int tint_at(const fire_picture *picture, int32_t cell) {
   return marks ? fire_lowest_bit(marks) : NO_PATH;
 }
 
+static int grade_of_tint(const fire_picture *picture, fire_mark mark, int32_t cell) {
+  const int64_t number = fire_number_at(picture->graph, fire_looks[mark].number, cell);
+  const fire_tally range = picture->tallies[mark];
+  if (mark >= FIRE_MARK_TOLL)
+    return (int)(SHADES - 1 - (range.most - number) * SHADES / (range.most - range.least + 1));
+  return picture->is_film ? fire_interval_of(&picture->frames, number) : number > picture->minute;
+}
+
 static int tint_path(const fire_picture *picture, int32_t cell) {
-  const int mark = tint_at(picture, cell);
-  if (mark != FIRE_MARK_CLOSES) return mark;
-  const int64_t minute = fire_number_at(picture->graph, FIRE_CLOSE, cell);
-  return FIRE_CELL_MARKS +
-         (picture->is_film ? fire_interval_of(&picture->frames, minute) : minute > picture->minute);
+  const int mark = tint_at(picture, cell), graded = mark - FIRE_MARK_CLOSES;
+  if (graded < 0 || graded >= GRADED_MARKS) return mark;
+  return FIRE_CELL_MARKS + grade_of_tint(picture, (fire_mark)mark, cell) * GRADED_MARKS + graded;
 }
 
 /* Adds each whole square of `side` cells on a floor to the path of its first cell. It gives up, and
@@ -57,7 +65,7 @@ FIRE_INLINE bool sort_into_paths(const fire_picture *picture,
   for (int32_t row = 0; row < graph->rows; row++) {
     const int32_t on_floor = row % graph->floor_rows;
     if (on_floor % side || on_floor + side > graph->floor_rows) continue;
-    const fire_point start = fire_corner_of(picture, row * graph->cols);
+    const fire_point start = fire_top_left_of(picture, row * graph->cols);
     const int32_t x = (int32_t)start.x, y = (int32_t)start.y;
     for (int32_t col = 0, from = 0, current = NO_PATH; col <= graph->cols; col += side) {
       if (fire_must_stop(graph->context, 1)) return true;
@@ -107,7 +115,7 @@ static void paint_colours(fire_painter *painter, coat_path *paths) {
   }
 }
 
-/* A cell that closes is tinted while it is shut. */
+/* A cell that closes or opens is tinted while it is shut. */
 static void paint_tints(fire_painter *painter, coat_path *paths) {
   const fire_picture *picture = painter->picture;
   const fire_graph *graph = picture->graph;
@@ -115,16 +123,19 @@ static void paint_tints(fire_painter *painter, coat_path *paths) {
   int32_t side = 1;
   while (!sort_into_paths(picture, tint_path, side, most_runs, paths)) side *= COARSER;
   for (fire_mark mark = 0; mark < FIRE_CELL_MARKS; mark++)
-    if (picture->tinted >> mark & 1 && fire_look_of(mark)->texture)
-      fire_define_texture(painter, mark);
+    if (picture->tinted >> mark & 1 && fire_looks[mark].texture) fire_define_texture(painter, mark);
   for (int i = 0; i < COAT_PATHS; i++) {
     const int32_t cell = paths[i].cell;
     painter->svg->failed |= paths[i].runs.failed;
     if (!paths[i].runs.size) continue;
     const fire_mark mark = (fire_mark)tint_at(picture, cell);
     const int64_t from = mark == FIRE_MARK_CLOSES ? fire_number_at(graph, FIRE_CLOSE, cell) : 0;
-    if (!fire_open_period(painter, from, FIRE_NEVER, true)) continue;
-    fire_emit(painter->svg, "<path stroke='");
+    const int64_t until =
+        mark == FIRE_MARK_OPENS ? fire_number_at(graph, FIRE_OPEN, cell) : FIRE_NEVER;
+    if (!fire_open_period(painter, from, until, true)) continue;
+    const bool is_shaded = mark == FIRE_MARK_TOLL || mark == FIRE_MARK_SLOW;
+    fire_emit(painter->svg, "<path opacity='%.2f' stroke='",
+              is_shaded ? 0.4 + 0.2 * grade_of_tint(picture, mark, cell) : 1);
     fire_emit_paint(painter, mark);
     fire_emit(painter->svg, "'");
     emit_runs(painter, &paths[i], side);
@@ -132,21 +143,20 @@ static void paint_tints(fire_painter *painter, coat_path *paths) {
   }
 }
 
-/* There may be a million floors, so each row of panels is one strip, and white bars part them. */
+/* There may be a million floors, so each row of panels is one wide line, with a dash for each. */
 static void paint_walls(fire_painter *painter) {
   const fire_graph *graph = painter->picture->graph;
   const fire_panels *panels = &painter->picture->panels;
   painter->has_shown[FIRE_MARK_WALL] = painter->picture->tallies[FIRE_MARK_WALL].count;
-  for (int32_t first = 0; first < graph->rules->floors; first += panels->across) {
-    const int32_t rest = graph->rules->floors - first;
-    const int32_t last = first + (rest < panels->across ? rest : panels->across) - 1;
-    const fire_point at = fire_corner_of(painter->picture, last * graph->floor_cells);
-    fire_emit(painter->svg, "<rect y='%f' width='%f' height='%d' fill='" FIRE_WALL_COLOUR "'/>\n",
-              at.y, at.x + graph->cols, graph->floor_rows);
+  for (int32_t row = 0; row < panels->down; row++) {
+    const int32_t rest = graph->rules->floors - row * panels->across;
+    const double width = (rest < panels->across ? rest : panels->across) * panels->pitch.x;
+    fire_emit(painter->svg,
+              "<path stroke='" FIRE_WALL_COLOUR
+              "' stroke-width='%d' stroke-dasharray='%d %f' d='M0 %fh%f'/>\n",
+              graph->floor_rows, graph->cols, panels->pitch.x - graph->cols,
+              row * panels->pitch.y + graph->floor_rows / 2.0, width - 0.5);
   }
-  for (int32_t i = 0; i + 1 < panels->across; i++)
-    fire_emit(painter->svg, "<rect x='%f' width='%f' height='%f' fill='#fff'/>\n",
-              i * panels->pitch.x + graph->cols, panels->pitch.x - graph->cols, panels->size.y);
 }
 
 void fire_paint_ground(fire_painter *painter) {

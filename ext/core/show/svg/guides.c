@@ -2,15 +2,15 @@
  * if it fits. */
 #include "core/show/svg/paint.h"
 
-/* In pixels: a cell that has room for a number, and the smallest type. */
-enum { ROOMY_FOR_NUMBERS = 36, LEAST_TYPE = 7 };
+/* In pixels. */
+enum { LEAST_TYPE = 7 };
 
 static void paint_grid_lines(fire_painter *painter) {
   const fire_graph *graph = painter->picture->graph;
   fire_emit(painter->svg, "<path stroke='" FIRE_WALL_COLOUR "' opacity='.14' stroke-width='%f' d='",
             1 / painter->picture->scale);
   for (int32_t first = 0; first < graph->cells; first += graph->floor_cells) {
-    const fire_point at = fire_corner_of(painter->picture, first);
+    const fire_point at = fire_top_left_of(painter->picture, first);
     for (int32_t row = 0; row <= graph->floor_rows; row++)
       fire_emit(painter->svg, "M%f %fh%d", at.x, at.y + row, graph->cols);
     for (int32_t col = 0; col <= graph->cols; col++)
@@ -51,13 +51,13 @@ static void paint_open_edges(fire_painter *painter) {
 static void paint_fire_minute(fire_painter *painter, int32_t cell) {
   const fire_picture *picture = painter->picture;
   const int64_t burns = picture->fire_time[cell];
-  const fire_phrase number = fire_bare_time(burns);
+  const fire_phrase number = fire_bare_time(picture, burns);
   const int32_t width = fire_text_width(number.text), type = width <= 50 ? 25 : 1250 / width;
   if (type * picture->scale < LEAST_TYPE * 100) return;
   if (!fire_open_period(painter, burns, FIRE_NEVER, true)) return;
   const bool is_on_tint =
       fire_marks_at(picture, cell) & picture->tinted & ~FIRE_ONLY(FIRE_MARK_LATE_FIRE);
-  const fire_point at = fire_corner_of(picture, cell);
+  const fire_point at = fire_top_left_of(picture, cell);
   fire_emit(painter->svg, "<text x='%f' y='%f' font-size='%d'%s>%s</text></g>\n", at.x * 100 + 5,
             at.y * 100 + type, type, is_on_tint ? " stroke='#fff'" : "", number.text);
 }
@@ -66,7 +66,7 @@ void fire_paint_guides(fire_painter *painter) {
   const fire_picture *picture = painter->picture;
   if (picture->scale >= FIRE_ROOMY) paint_grid_lines(painter);
   if (!picture->graph->rules->marked_exits) paint_open_edges(painter);
-  if (picture->scale < ROOMY_FOR_NUMBERS) return;
+  if (picture->scale < FIRE_ROOMY_FOR_NUMBERS) return;
   fire_emit(painter->svg, "<g transform='scale(.01)' stroke-width='6' stroke-linejoin='round' "
                           "paint-order='stroke'>\n");
   for (int32_t cell = 0; cell < picture->graph->cells; cell++)

@@ -36,9 +36,11 @@ static int64_t lesser_minute(int64_t a, int64_t b) {
 
 static void cut_frames(fire_picture *picture, int64_t burn) {
   fire_tally changes = picture->burning;
-  const fire_tally closes = picture->tallies[FIRE_MARK_CLOSES];
-  if (closes.count) fire_add_to_tally(&changes, 1, closes.least);
-  if (closes.count) fire_add_to_tally(&changes, 1, closes.most);
+  for (fire_mark mark = FIRE_MARK_CLOSES; mark <= FIRE_MARK_OPENS; mark++) {
+    if (!picture->tallies[mark].count) continue;
+    fire_add_to_tally(&changes, 1, picture->tallies[mark].least);
+    fire_add_to_tally(&changes, 1, picture->tallies[mark].most);
+  }
   const int64_t walk = picture->graph->rules->person.shortest_step, last_out = picture->out.most;
   const int64_t first_act = lesser_minute(changes.most, last_out);
   const int64_t length = round_length(0, first_act, lesser_minute(burn, walk), 1, FIRST_ACT_FRAMES);

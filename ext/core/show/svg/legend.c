@@ -3,10 +3,10 @@
 #include "core/show/svg/paint.h"
 
 /* In pixels. */
-enum { KEY = 18, KEY_LINE = 26, AFTER_KEY = 15, LEAST_BAND = 63, SCALE_HEIGHT = 62 };
+enum { KEY = 18, KEY_LINE = 26, AFTER_KEY = 15, BAND = 63, SCALE_HEIGHT = 62 };
 
 static fire_phrase label_of(const fire_picture *picture, fire_mark mark) {
-  const fire_look *look = fire_look_of(mark);
+  const fire_look *look = &fire_looks[mark];
   const fire_tally range = picture->tallies[mark];
   fire_phrase label = {""};
   fire_add_words(&label, "%s", look->name);
@@ -14,34 +14,38 @@ static fire_phrase label_of(const fire_picture *picture, fire_mark mark) {
     fire_add_words(&label, " at its longest");
   if (!look->range) return label;
   fire_add_words(&label, " (%s", look->range);
-  if (range.least < range.most) fire_add_words(&label, "%s to ", fire_bare_time(range.least).text);
-  fire_add_words(&label, "%s)", fire_duration(range.most).text);
+  if (mark == FIRE_MARK_TOLL) {
+    if (range.least < range.most) fire_add_words(&label, "%d to ", (int)range.least);
+    fire_add_words(&label, "%d)", (int)range.most);
+    return label;
+  }
+  if (range.least < range.most)
+    fire_add_words(&label, "%s to ", fire_bare_time(picture, range.least).text);
+  fire_add_words(&label, "%s)", fire_duration(picture, range.most).text);
   return label;
 }
 
 /* A tint lies over unburnt floor, and a texture's tile is scaled to fill the key. */
 static void paint_key(fire_painter *painter, fire_mark mark, int32_t x, int32_t y) {
   const bool is_tinted = mark < FIRE_CELL_MARKS && painter->picture->tinted >> mark & 1;
-  if (fire_look_of(mark)->shape && !is_tinted) {
-    fire_paint_marker(painter, mark, (fire_point){x + KEY / 2.0, y + KEY / 2.0}, KEY + 1, NULL);
+  if (fire_looks[mark].shape && !is_tinted) {
+    fire_paint_marker(painter, mark, (fire_point){x + KEY / 2.0, y + KEY / 2.0}, KEY + 1, "");
     return;
   }
   const int32_t side = fire_texture_side(painter->picture);
-  for (int is_over = 0; is_over <= 1; is_over++) {
-    fire_emit(painter->svg,
-              "<rect transform='translate(%d %d) scale(%f)' width='%d' height='%d' fill='", x, y,
-              (double)KEY / side, side, side);
-    fire_emit(painter->svg, "%s", is_over ? "" : FIRE_UNBURNT_COLOUR);
-    if (is_over) fire_emit_paint(painter, mark);
-    fire_emit(painter->svg, "'/>\n");
-  }
+  fire_emit(painter->svg,
+            "<g transform='translate(%d %d) scale(%f)'><rect width='%d' height='%d' "
+            "fill='" FIRE_UNBURNT_COLOUR "'/><rect width='%d' height='%d' fill='",
+            x, y, (double)KEY / side, side, side, side, side);
+  fire_emit_paint(painter, mark);
+  fire_emit(painter->svg, "'/></g>\n");
 }
 
 /* The people come first, and then the cells. */
 static int32_t paint_keys(fire_painter *painter, int32_t y, int32_t width) {
   for (int32_t i = 0, x = 0; i < FIRE_MARKS; i++) {
     const fire_mark mark = (fire_mark)((FIRE_CELL_MARKS + i) % FIRE_MARKS);
-    if (!painter->has_shown[mark] || !fire_look_of(mark)->name) continue;
+    if (!painter->has_shown[mark] || !fire_looks[mark].name) continue;
     const fire_phrase label = label_of(painter->picture, mark);
     const int32_t needs = KEY + 5 + fire_text_width(label.text);
     if (x + needs > width) {
@@ -55,25 +59,20 @@ static int32_t paint_keys(fire_painter *painter, int32_t y, int32_t width) {
   return y + KEY_LINE;
 }
 
-static int32_t width_of_band(const fire_picture *picture) {
-  return (int32_t)fire_larger(LEAST_BAND,
-                              fire_text_width(fire_bare_time(picture->burning.most).text) + 9);
-}
-
-int32_t fire_least_width_of_legend(const fire_picture *picture) {
-  return picture->bands.count * width_of_band(picture);
-}
-
-/* A bar, with each band's last minute under it. */
+/* A bar, with each band's last minute under it. A long number gets smaller type. */
 static int32_t paint_scale(fire_painter *painter, int32_t y) {
-  const fire_intervals *bands = &painter->picture->bands;
-  const int32_t width = width_of_band(painter->picture);
-  fire_paint_text(painter, 0, y + 16, "", "Catches fire within (minutes)");
+  const fire_picture *picture = painter->picture;
+  const fire_intervals *bands = &picture->bands;
+  fire_phrase heading = {""};
+  fire_add_words(&heading, "Catches fire within (%s)", fire_unit(picture));
+  fire_paint_text(painter, 0, y + 16, "", heading.text);
   for (int32_t band = 0; band < bands->count; band++) {
-    fire_emit(painter->svg, "<rect x='%d' y='%d' width='%d' height='14' fill='%s'/>", band * width,
-              y + 24, width, fire_band_colour(band, bands->count));
-    fire_paint_text(painter, (band + 1) * width, y + 53, " text-anchor='end'",
-                    fire_bare_time(bands->ends[band]).text);
+    const fire_phrase end = fire_bare_time(picture, bands->ends[band]);
+    fire_emit(painter->svg,
+              "<rect x='%d' y='%d' width='%d' height='14' fill='%s'/><text x='%d' y='%d' "
+              "font-size='%.1f' text-anchor='end'>%s</text>\n",
+              band * BAND, y + 24, BAND, fire_band_colour(band, bands->count), (band + 1) * BAND,
+              y + 53, 13 * BAND / fire_larger(BAND, fire_text_width(end.text)), end.text);
   }
   return y + SCALE_HEIGHT;
 }

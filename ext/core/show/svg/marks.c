@@ -14,8 +14,12 @@
 #define LIGHT_SQUARE SQUARE "fill='#fff' stroke='" FIRE_INK "'/>"
 #define DARK_SQUARE SQUARE "stroke='#fff'/>"
 #define COMING_DOWN "d='M-5-7H5L0-2z'"
+#define GOING_UP "d='M-5-2.5H5L0-7.5z'"
+#define GOLD "fill='#ffd23f' stroke='" FIRE_INK "'"
+#define LOCK_BODY "<rect x='-8' y='-3' width='16' height='12.5' rx='2' "
+#define SHACKLE "<path fill='none' stroke='" FIRE_INK "' stroke-width='2.2' "
 
-static const fire_look mark_looks[FIRE_MARKS] = {
+const fire_look fire_looks[FIRE_MARKS] = {
     [FIRE_MARK_EXIT] = {"exit", .paint = FIRE_EXIT_COLOUR,
                         .shape = "<g fill='none'><path stroke='#fff' stroke-width='4.4' "
                                  "d='M-8-8h16v16h-16z'/><path stroke='" FIRE_EXIT_COLOUR
@@ -41,19 +45,49 @@ static const fire_look mark_looks[FIRE_MARKS] = {
     [FIRE_MARK_DEAD_END] = {"no step out", .paint = "rgba(40,20,0,.6)",
                             .shape = "<circle r='6' stroke='#fff'/>"
                                      "<path stroke='#fff' stroke-width='2' d='M-4 0h8'/>"},
+    [FIRE_MARK_KEY] = {"key", .becomes = FIRE_MARK_TAKEN, .paint = "rgba(255,190,0,.7)",
+                       .label = "x='-4' y='3.4'",
+                       .shape = "<path " GOLD
+                                " d='M2.2-2H11v7.5H8.6V2H7v2.5H4.6V2H2.2a6.5 6.5 0 1 1 0-4z'/>"},
+    [FIRE_MARK_LOCK] = {"lock", .becomes = FIRE_MARK_UNLOCKED, .paint = "rgba(120,80,0,.7)",
+                        .label = "y='6.8'",
+                        .shape =
+                            SHACKLE "d='M-4.5-3v-2a4.5 4.5 0 0 1 9 0v2'/>" LOCK_BODY GOLD "/>"},
+    [FIRE_MARK_UNLOCKED] = {.label = "y='6.8'",
+                            .shape = SHACKLE "d='M4.5-3v-2a3.5 4 0 0 1 7 0'/>" LOCK_BODY
+                                             "fill='#fff' stroke='" FIRE_INK "'/>"},
+    [FIRE_MARK_TO_COLLECT] =
+        {"to collect", .paint = "rgba(255,230,0,.8)", .becomes = FIRE_MARK_TAKEN,
+         .shape = "<path " GOLD
+                  " d='M0-10l3 6.4 7 .9-5.2 4.8 1.4 7L0 5.6l-6.2 3.5 1.4-7L-10-2.7l7-.9z'/>"},
+    [FIRE_MARK_TAKEN] = {.shape = ""},
     [FIRE_MARK_DOOR] = {"door", "one person every ", FIRE_HEADWAY,
-                        "<path stroke='#fff' stroke-width='1.2' d='M-5-7.5H5v15H-5z'/>"
-                        "<circle cx='2' cy='.5' r='1.3' fill='#fff'/>",
+                        .shape = "<path stroke='#fff' stroke-width='1.2' d='M-5-7.5H5v15H-5z'/>"
+                                 "<circle cx='2' cy='.5' r='1.3' fill='#fff'/>",
                         .paint = "rgba(0,90,130,.3)"},
-    [FIRE_MARK_CLOSES] = {"closes", "after ", FIRE_CLOSE, .paint = "rgba(31,39,51,.55)",
-                          .label = "y='6.8'", .shape = LIGHT_SQUARE "<path " COMING_DOWN "/>"},
+    [FIRE_MARK_CLOSES] = {"closes", "after ", FIRE_CLOSE, .becomes = FIRE_MARK_CLOSED,
+                          .paint = "rgba(31,39,51,.55)", .label = "y='6.8'",
+                          .shape = LIGHT_SQUARE "<path " COMING_DOWN "/>"},
     [FIRE_MARK_CLOSED] = {.shape = DARK_SQUARE "<path fill='#fff' " COMING_DOWN "/>",
                           .label = "y='6.8' fill='#fff'"},
+    [FIRE_MARK_OPENS] = {"opens", "after ", FIRE_OPEN, .becomes = FIRE_MARK_OPENED,
+                         .paint = "rgba(20,50,110,.55)", .label = "y='6.8' fill='#fff'",
+                         .shape = DARK_SQUARE "<path fill='#fff' " GOING_UP "/>"},
+    [FIRE_MARK_OPENED] = {.shape = LIGHT_SQUARE "<path " GOING_UP "/>", .label = "y='6.8'"},
+    [FIRE_MARK_TOLL] =
+        {"toll", "", FIRE_TOLL, .paint = "rgba(110,90,140,.6)", .label = "y='3.6' fill='#fff'",
+         .shape = "<path fill='#5d4a7a' stroke='#fff' d='M-3.5-8.5h7l5 5v7l-5 5h-7l-5-5v-7z'/>",
+         .texture = "<path fill='#5d4a7a' opacity='.7' d='M0 0h12v12H0z'/><path stroke='#fff' "
+                    "stroke-width='.6' opacity='.6' d='M0 3h12M0 9h12M3 3v6M9 0v3m0 6v3'/>"},
     [FIRE_MARK_SLOW] = {"slow ground", "", FIRE_WALK, .paint = "rgba(58,42,26,.2)",
-                        .texture = "<path fill='#4a3520' opacity='.07' d='M0 0h12v12H0z'/><path "
+                        .texture = "<path fill='#4a3520' opacity='.28' d='M0 0h12v12H0z'/><path "
                                    "stroke='#3a2a1a' stroke-width='1.3' stroke-linecap='round' "
-                                   "opacity='.75' d='M1.5 4.5h0m6 0h0m-3 3h0m6 0h0m-9 3h0m6 "
+                                   "d='M1.5 4.5h0m6 0h0m-3 3h0m6 0h0m-9 3h0m6 "
                                    "0h0m-3-9h0m6 0h0'/>"},
+    [FIRE_MARK_OWN_TILE] = {"other tile", .paint = "rgba(255,255,255,.45)", .label = "y='3.6'",
+                            .shape = "<rect x='-7' y='-7' width='14' height='14' rx='3' "
+                                     "fill='#fff' fill-opacity='.6' stroke='" FIRE_FAINT_INK
+                                     "' stroke-width='.6'/>"},
     [FIRE_MARK_WOOD] = {"wall that burns", .paint = "rgba(74,44,22,.7)",
                         .texture = "<path fill='#5a3418' opacity='.4' d='M0 0h12v12H0z'/><path "
                                    "stroke='#3d2614' stroke-width='1.7' d='M-1 1l2-2M-1 5l6-6M-1 "
@@ -65,9 +99,13 @@ static const fire_look mark_looks[FIRE_MARKS] = {
     [FIRE_MARK_PERSON] = {"gets out", .shape = "<circle r='9' fill='" FIRE_ROUTE_COLOUR
                                                "' stroke='#fff' stroke-width='1.6'/>"
                                                "<g fill='#fff'>" HEAD_AND_SHOULDERS "</g>"},
+    [FIRE_MARK_DELAYED] = {"gets out", "sets off after ",
+                           .shape = "<circle r='9' fill='#fff' stroke='" FIRE_ROUTE_COLOUR
+                                    "' stroke-width='1.6'/><g fill='" FIRE_ROUTE_COLOUR
+                                    "'>" HEAD_AND_SHOULDERS "</g>"},
     [FIRE_MARK_PERSON_DOT] = {"gets out", .shape = "<circle r='5' fill='" FIRE_ROUTE_COLOUR
                                                    "' stroke='#fff' stroke-width='2'/>"},
-    [FIRE_MARK_TRAPPED] = {"trapped",
+    [FIRE_MARK_TRAPPED] = {"trapped", .becomes = FIRE_MARK_CAUGHT,
                            .shape = "<path fill='#fff' stroke='" FIRE_INK "' " DIAMOND "/><g "
                                     "transform='translate(0 -.8) scale(.85)'>" HEAD_AND_SHOULDERS
                                     "</g>"},
@@ -79,6 +117,10 @@ static const fire_look mark_looks[FIRE_MARKS] = {
     [FIRE_MARK_ROUTE] = {"route", .shape = LINE "/>"},
     [FIRE_MARK_JUMP] = {"by stairs or link",
                         .shape = LINE " stroke-dasharray='0 6' stroke-linecap='round'/>"},
+    [FIRE_MARK_WAIT] = {"waits", "",
+                        .shape = "<circle r='9' fill='#fff' stroke='" FIRE_ROUTE_COLOUR
+                                 "'/><path fill='" FIRE_ROUTE_COLOUR
+                                 "' d='M-4.5-5.5h9L.8 0l3.7 5.5h-9L-.8 0z'/>"},
     [FIRE_MARK_NEAR_MISS] = {"route that nearly works", .shape = LINE " stroke-dasharray='7 5'/>"},
     [FIRE_MARK_LAST_MINUTE] = {"route of a late start", .shape = LINE " stroke-dasharray='7 5'/>"},
     [FIRE_MARK_CUT] = {"cut here", "after ",
@@ -97,10 +139,6 @@ static const fire_look mark_looks[FIRE_MARKS] = {
                          .shape = "<circle r='9.5' fill='#0c2a78' stroke='#fff'/>"},
     [FIRE_MARK_OPEN_EDGE] = {"exit", .shape = "<path d='M-9 0H10' stroke='" FIRE_EXIT_COLOUR
                                               "' stroke-width='7'/>"}};
-
-const fire_look *fire_look_of(fire_mark mark) {
-  return &mark_looks[mark];
-}
 
 const char *fire_band_colour(int32_t band, int32_t bands) {
   /* Equal steps in OKLCH, from (0.60, 0.185, 28) to (0.95, 0.077, 101.5). */

@@ -9,7 +9,6 @@
 #define FIRE_PAINT_H
 
 #include "core/show/svg/pen.h"
-#include "core/show/svg/picture.h"
 
 typedef struct {
   const fire_picture *picture;
@@ -48,21 +47,15 @@ void fire_open_still(fire_painter *painter);
 /* In pixels: the clock on the baseline `y`, and under it a bar that fills as the film plays. */
 void fire_paint_clock(fire_painter *painter, int32_t y, int32_t width);
 
-/* shapes.c: a marker that is about `size` across. `label` may be NULL. */
+/* shapes.c: a marker that is about `size` across. `label` may be empty. */
 void fire_paint_marker(fire_painter *painter, fire_mark mark, fire_point at, double size,
                        const char *label);
 
-/* A marker that becomes another at a minute, which may be FIRE_NEVER. */
-typedef struct {
-  fire_mark before, after;
-  int64_t minute;
-  bool overview_shows_after;
-} fire_change;
-void fire_paint_change(fire_painter *painter, fire_change change, fire_point at, double size,
-                       const char *label);
+/* The same for one that becomes another at a minute, which may be FIRE_NEVER. */
+void fire_paint_change(fire_painter *painter, fire_mark mark, int64_t minute, fire_point at,
+                       double size, const char *label);
 
-/* A curved arrow: dotted for FIRE_MARK_JUMP, and red for FIRE_MARK_CULPRIT. `width` is in pixels.
- */
+/* A curved arrow, for FIRE_MARK_JUMP or FIRE_MARK_CULPRIT. `width` is in pixels. */
 void fire_paint_arrow(fire_painter *painter, fire_mark mark, fire_point from, fire_point to,
                       double width);
 
@@ -84,6 +77,5 @@ void fire_paint_queues(fire_painter *painter);
 /* queues.c and legend.c: in pixels, from `top` down. Each returns where it ends. */
 int32_t fire_paint_chart(fire_painter *painter, int32_t top, int32_t width);
 int32_t fire_paint_legend(fire_painter *painter, int32_t top, int32_t width);
-int32_t fire_least_width_of_legend(const fire_picture *picture);
 
 #endif

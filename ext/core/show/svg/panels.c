@@ -46,7 +46,7 @@ void fire_lay_out_panels(fire_picture *picture) {
   picture->scale = scale;
 }
 
-fire_point fire_corner_of(const fire_picture *picture, int32_t cell) {
+fire_point fire_top_left_of(const fire_picture *picture, int32_t cell) {
   const fire_graph *graph = picture->graph;
   const fire_panels *panels = &picture->panels;
   const int32_t floor = cell / graph->floor_cells, row = cell % graph->floor_cells / graph->cols;
@@ -56,7 +56,7 @@ fire_point fire_corner_of(const fire_picture *picture, int32_t cell) {
 }
 
 fire_point fire_middle_of(const fire_picture *picture, int32_t cell) {
-  const fire_point corner = fire_corner_of(picture, cell);
+  const fire_point corner = fire_top_left_of(picture, cell);
   return (fire_point){corner.x + 0.5, corner.y + 0.5};
 }
 

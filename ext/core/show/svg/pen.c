@@ -2,7 +2,6 @@
  * large picture takes 1.5 times as long. */
 #include "core/show/svg/pen.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -68,21 +67,38 @@ void fire_add_words(fire_phrase *words, const char *format, ...) {
   va_end(arguments);
 }
 
-fire_phrase fire_bare_time(int64_t minutes) {
+/* It has three digits or more. A scale that no clock has gives a power of ten. */
+fire_phrase fire_bare_time(const fire_picture *picture, int64_t minutes) {
+  const double time = (double)minutes * picture->graph->rules->labels.scale;
   fire_phrase words = {""};
-  fire_add_words(&words, "%" PRId64, minutes);
+  int places = 1;
+  for (double power = 10; time < power && places < 9; places++) power /= 10;
+  if (time > 1e15 || (minutes && time < 1e-6))
+    fire_add_words(&words, "%.0e", time);
+  else
+    emit_fraction(&(fire_output){.buffer = {words.text, sizeof words.text}}, time, places);
   return words;
 }
 
-fire_phrase fire_duration(int64_t minutes) {
-  fire_phrase words = fire_bare_time(minutes);
-  fire_add_words(&words, minutes == 1 ? " minute" : " minutes");
+const char *fire_unit(const fire_picture *picture) {
+  const char *unit = picture->graph->rules->labels.unit;
+  return *unit ? unit : "minutes";
+}
+
+fire_phrase fire_duration(const fire_picture *picture, int64_t minutes) {
+  fire_phrase words = fire_bare_time(picture, minutes);
+  const bool is_one_minute = !*picture->graph->rules->labels.unit && strcmp(words.text, "1") == 0;
+  fire_add_words(&words, " %s", is_one_minute ? "minute" : fire_unit(picture));
   return words;
 }
 
+/* Digits and capitals are wide. Beyond ASCII, each byte counts, so Chinese gets twice the room. */
 int32_t fire_text_width(const char *text) {
-  enum { LETTER = 7, DIGIT = 9 };
+  enum { LETTER = 7, WIDE = 9, BYTE = 5 };
   int32_t width = 0;
-  for (const char *at = text; *at; at++) width += *at >= '0' && *at <= '9' ? DIGIT : LETTER;
+  for (const uint8_t *at = (const uint8_t *)text; *at; at++) {
+    const int of_ascii = *at >= '0' && *at <= 'Z' ? WIDE : LETTER;
+    width += *at < 0x80 ? of_ascii : BYTE;
+  }
   return width;
 }

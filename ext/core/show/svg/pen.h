@@ -2,8 +2,7 @@
 #ifndef FIRE_PEN_H
 #define FIRE_PEN_H
 
-#include "core/output.h"
-#include "core/rules.h"
+#include "core/show/svg/picture.h"
 
 /* Goes in every id and animation's name, so that pictures in one page share none. Once the picture
  * is whole, it is replaced by a hash of the text. */
@@ -19,16 +18,18 @@ void fire_emit(fire_output *output, const char *format, ...) FIRE_PRINTF(2);
 /* Writes any text so that it stays text. */
 void fire_emit_text(fire_output *output, const char *text);
 
-/* A line of plain text. All zeros is empty. */
+/* A line of plain text, with room for two times and their units. All zeros is empty. */
 typedef struct {
-  char text[320];
+  char text[1200];
 } fire_phrase;
 
 void fire_add_words(fire_phrase *words, const char *format, ...) FIRE_PRINTF(2);
 
-/* Every time that is shown comes from one of these: "5", and "5 minutes". */
-fire_phrase fire_bare_time(int64_t minutes);
-fire_phrase fire_duration(int64_t minutes);
+/* Every time that is shown comes from one of these, on the scale of the option "labels". They give
+ * "5", "minutes" and "5 minutes". */
+fire_phrase fire_bare_time(const fire_picture *picture, int64_t minutes);
+const char *fire_unit(const fire_picture *picture);
+fire_phrase fire_duration(const fire_picture *picture, int64_t minutes);
 
 /* In pixels: room enough for a text in the picture's usual type, in any common typeface. */
 int32_t fire_text_width(const char *text);

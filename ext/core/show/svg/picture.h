@@ -8,8 +8,8 @@
 #include "core/show/show.h"
 #include "core/show/svg/marks.h"
 
-/* In pixels: a cell that has room for a marker, and the least size of a marker. */
-enum { FIRE_ROOMY = 12, FIRE_LEAST_MARKER = 18 };
+/* In pixels: cells that have room for a marker, and for a number too; and a marker's least size. */
+enum { FIRE_ROOMY = 12, FIRE_ROOMY_FOR_NUMBERS = 36, FIRE_LEAST_MARKER = 18 };
 
 /* More markers than this would hide a map that is not roomy, and more counts of queues any map. */
 enum { FIRE_FEW = 32, FIRE_MOST_QUEUES = 16 };
@@ -49,16 +49,16 @@ typedef struct {
 /* A place on a route where the move or the pace changes, or where the person waits. */
 typedef struct {
   fire_point at;
-  double along; /* The route's length so far, in cells. */
   int64_t arrive, leave;
-  bool is_jump; /* The way here is by stairs or a link. */
+  int32_t takes; /* The cell, if a key or something to collect is taken there; or FIRE_NO_CELL. */
+  bool is_jump;  /* The way here is by stairs or a link. */
+  double along;  /* The route's length so far, in cells. */
 } fire_corner;
 
 /* A route as it is drawn. All zeros is none. */
 typedef struct {
   fire_buffer corners;
   int32_t count;
-  int64_t cost; /* The size of its text, in units of one corner. */
 } fire_line;
 
 /* A person who is drawn. */
@@ -94,7 +94,7 @@ typedef struct {
   double scale;              /* Pixels for each cell. */
   fire_panels panels;
 
-  uint32_t marks[FIRE_SYMBOLS];
+  uint32_t marks[FIRE_SYMBOLS];   /* With layers, only those that do not depend on numbers. */
   fire_tally tallies[FIRE_MARKS]; /* Of the marks of cells, and of any other that has a range. */
   uint32_t tinted;                /* The marks of cells that get no markers. */
   fire_tally burning;             /* The minutes of catching fire, after 0. */
@@ -107,6 +107,7 @@ typedef struct {
   int32_t figure_count, routes;
   int32_t drawn;           /* The figures, except those whose place is not known. */
   int32_t route_keyframes; /* The most that one figure's motion may take. */
+  int64_t paid;            /* The most tolls on any route that was followed. */
   fire_close_call close_call;
   fire_buffer queues; /* The longest come first, and are drawn. */
   int32_t queue_count, drawn_queues;
@@ -136,8 +137,8 @@ static inline double fire_at_least(const fire_picture *picture, double cells, do
 /* panels.c: sets `scale` and `panels`. */
 void fire_lay_out_panels(fire_picture *picture);
 
-/* The top left corner of a cell, and its middle. */
-fire_point fire_corner_of(const fire_picture *picture, int32_t cell);
+/* The top left of a cell, and its middle. */
+fire_point fire_top_left_of(const fire_picture *picture, int32_t cell);
 fire_point fire_middle_of(const fire_picture *picture, int32_t cell);
 
 /* The octile distance. It needs no square root, and is at most 8% more than the true one. */
@@ -145,13 +146,13 @@ double fire_distance(fire_point from, fire_point to);
 
 /* cells.c: finds the marks of the cells, and counts them. */
 void fire_plan_marks(fire_picture *picture);
+uint32_t fire_add_marks_of_numbers(const fire_picture *picture, int32_t cell);
 
 static inline uint32_t fire_marks_at(const fire_picture *picture, int32_t cell) {
-  return picture->marks[fire_symbol_at(picture->graph, cell)];
+  return fire_uses(picture->graph->rules, FIRE_KEY_LAYERS)
+             ? fire_add_marks_of_numbers(picture, cell)
+             : picture->marks[fire_symbol_at(picture->graph, cell)];
 }
-
-/* The symbol that is written on the links to a symbol, and on that symbol's cells. */
-uint8_t fire_name_of_link(const fire_rules *rules, uint8_t target);
 
 /* intervals.c: sets `bands`, and `frames` if they are wanted. */
 void fire_cut_time(fire_picture *picture, bool with_frames);
@@ -159,7 +160,8 @@ void fire_cut_time(fire_picture *picture, bool with_frames);
 /* The interval that holds a minute; or the last, if the minute is later. */
 int32_t fire_interval_of(const fire_intervals *intervals, int64_t minute);
 
-/* corners.c: finds the corners of a path, as far as the picture's minute. `line` must be empty. */
+/* corners.c: finds about so many corners of a path, which may be cut short. `line` must be empty.
+ */
 enum { FIRE_MOST_CORNERS = 20000 };
 fire_status fire_outline_path(const fire_picture *picture, const fire_path *path, fire_line *line);
 

@@ -119,7 +119,8 @@ int32_t fire_paint_chart(fire_painter *painter, int32_t top, int32_t width) {
             "<path stroke='#d0d7e0' stroke-width='1' d='M0 0h%dM0-%dh%d'/>\n"
             "<text x='%d' y='%d' text-anchor='end'>all %d</text><text y='18'>0</text>\n",
             bottom, heading, width, CHART_HEIGHT, width, width, heading, picture->graph->people);
-  fire_paint_text(painter, width, 18, " text-anchor='end'", fire_duration(picture->out.most).text);
+  fire_paint_text(painter, width, 18, " text-anchor='end'",
+                  fire_duration(picture, picture->out.most).text);
   paint_curve(painter, width, picture->out_by, FIRE_EXIT_COLOUR);
   paint_curve(painter, width, picture->waiting, FIRE_ROUTE_COLOUR);
   if (!picture->is_overview) paint_cursor(painter, width, picture->minute);

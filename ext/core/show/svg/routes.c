@@ -1,5 +1,5 @@
 /* Paints the routes, and turns their corners into motion. Where a line takes stairs or a link, it
- * breaks, and an arrow joins the two stretches. */
+ * breaks, and an arrow joins the two parts. */
 #include "core/show/svg/paint.h"
 
 /* All lines together may cover 1 / INK_PARTS of the map. A side of the map counts as at least
@@ -8,7 +8,7 @@ enum { INK_PARTS = 4, LEAST_SIDE = 200 };
 
 /* More routes or arrows than MOST_BOLD are drawn thinner. More arrows than MOST_JUMPS would hide
  * the map, and could not be followed. Then there are none. */
-enum { MOST_BOLD = 8, MOST_JUMPS = 48 };
+enum { MOST_BOLD = 8, MOST_JUMPS = 48, NO_TRAIL = -1 };
 
 /* Widths are in cells. */
 typedef struct {
@@ -17,69 +17,62 @@ typedef struct {
   bool is_dashed;
 } line_style;
 
-/* Writes the keyframes between two corners: for the figure that walks them, or else for the line
- * that grows behind it. With more corners than its share of keyframes, it skips close ones. */
-static int32_t animate_corners(fire_painter *painter, const fire_corner *first,
-                               const fire_corner *last, int32_t corners, bool is_figure) {
+/* Writes the keyframes of the figure that walks a line, or else of the line that grows behind it.
+ * With more corners than its share of keyframes, it skips those that are close together. */
+static int32_t animate_line(fire_painter *painter, const fire_line *line, bool is_figure) {
   const fire_picture *picture = painter->picture;
+  const fire_corner *first = line->corners.data, *last = first + line->count - 1;
   const int32_t animation = fire_begin_animation(painter), share = picture->route_keyframes;
-  const double least_apart = corners > share ? fire_moment_of(picture, last->arrive) / share : 0;
+  const double least_apart =
+      line->count > share ? fire_moment_of(picture, last->arrive) / share : 0;
   double written = 0;
+  fire_emit(&painter->keyframes, "0%%,");
   for (const fire_corner *it = first; it <= last; it++) {
-    if (it != first && it != last && fire_moment_of(picture, it[1].arrive) - written <= least_apart)
+    if (it != first && it != last && fire_moment_of(picture, it[1].arrive) - written < least_apart)
       continue;
-    if (it == first) fire_emit(&painter->keyframes, "0%%,");
     if (it->leave > it->arrive)
       fire_emit(&painter->keyframes, "%.2f%%,", fire_moment_of(picture, it->arrive));
-    written = fire_moment_of(picture, it->leave);
+    const bool changes_lanes = it != first && it[-1].takes != FIRE_NO_CELL; /* In an instant. */
+    written = fire_moment_of(picture, it->leave) + 0.02 * changes_lanes;
     fire_emit(&painter->keyframes, it == last ? "%.2f%%,to" : "%.2f%%", written);
     if (is_figure)
       fire_emit(&painter->keyframes, "{transform:translate(%.2fpx,%.2fpx)}", it->at.x - first->at.x,
                 it->at.y - first->at.y);
     else
-      fire_emit(&painter->keyframes, "{stroke-dasharray:%.2f 1e9}", it->along - first->along);
+      fire_emit(&painter->keyframes, "{stroke-dasharray:%.2f 1e9}", it->along);
   }
   fire_emit(&painter->keyframes, "}");
   return animation;
 }
 
 void fire_open_walk(fire_painter *painter, const fire_line *line) {
-  const fire_corner *first = line->corners.data, *last = first + line->count - 1;
   fire_emit(painter->svg, "<g");
-  fire_play(painter, animate_corners(painter, first, last, line->count, true), "linear");
+  fire_play(painter, animate_line(painter, line, true), "linear");
   fire_emit(painter->svg, ">");
 }
 
-/* A stretch is the part of a line between two jumps. If the line grows, `trail` is the number of
- * the stretch's animation, and is moved on to the next; otherwise it is NULL. The casing is painted
- * first and writes the animation, and the line on top of it plays the same one. */
-static void paint_stretch(fire_painter *painter, const fire_corner *first, const fire_corner *last,
-                          int32_t corners, int32_t *trail) {
+static double length_of_line(const fire_line *line) {
+  const fire_corner *corners = line->corners.data;
+  return line->count ? corners[line->count - 1].along : 0;
+}
+
+/* `trail` is the animation by which it grows, or NO_TRAIL. */
+static void paint_line(fire_painter *painter, const fire_line *line, int32_t trail) {
+  const fire_corner *corners = line->corners.data;
   fire_emit(painter->svg, "<path");
-  if (trail) {
-    if (*trail == painter->animations) animate_corners(painter, first, last, corners, false);
-    fire_play(painter, (*trail)++, "linear");
-    fire_emit(painter->svg, " pathLength='%.2f'", last->along - first->along);
+  if (trail != NO_TRAIL) {
+    fire_play(painter, trail, "linear");
+    fire_emit(painter->svg, " pathLength='%.2f'", length_of_line(line));
   }
-  fire_emit(painter->svg, " d='M%.2f %.2f", first->at.x, first->at.y);
-  for (const fire_corner *it = first; it < last; it++) {
-    const double right = it[1].at.x - it->at.x, down = it[1].at.y - it->at.y;
-    if (right != 0 && down != 0)
-      fire_emit(painter->svg, "l%.2f %.2f", right, down);
+  fire_emit(painter->svg, " d='M%.2f %.2f", corners->at.x, corners->at.y);
+  for (const fire_corner *it = corners + 1; it < corners + line->count; it++) {
+    const double right = it->at.x - it[-1].at.x, down = it->at.y - it[-1].at.y;
+    if (it->is_jump || (right != 0 && down != 0))
+      fire_emit(painter->svg, it->is_jump ? "m%.2f %.2f" : "l%.2f %.2f", right, down);
     else if (right != 0 || down != 0)
       fire_emit(painter->svg, right != 0 ? "h%.2f" : "v%.2f", right + down);
   }
   fire_emit(painter->svg, "'/>\n");
-}
-
-static void paint_stretches(fire_painter *painter, const fire_line *line, int32_t *trail) {
-  const fire_corner *corners = line->corners.data;
-  for (int32_t first = 0, next = 1; next <= line->count; next++) {
-    if (next < line->count && !corners[next].is_jump) continue;
-    if (corners[next - 1].along > corners[first].along)
-      paint_stretch(painter, &corners[first], &corners[next - 1], line->count, trail);
-    first = next;
-  }
 }
 
 /* A route can wind through every other row of a large map. It then loses its casing, and at last
@@ -87,9 +80,7 @@ static void paint_stretches(fire_painter *painter, const fire_line *line, int32_
 static line_style choose_style(const fire_picture *picture, const fire_figure *figures,
                                int32_t count, bool is_bold) {
   double length = 1;
-  for (const fire_figure *it = figures; it < figures + count; it++)
-    if (it->route.count)
-      length += ((const fire_corner *)it->route.corners.data)[it->route.count - 1].along;
+  for (int32_t i = 0; i < count; i++) length += length_of_line(&figures[i].route);
   const double room = fire_at_least(picture, picture->panels.size.x, LEAST_SIDE) *
                       fire_at_least(picture, picture->panels.size.y, LEAST_SIDE) / INK_PARTS /
                       length;
@@ -109,6 +100,8 @@ static void paint_lines(fire_painter *painter, const fire_figure *figures, int32
             style.is_dashed ? "" : " stroke-linecap='round'",
             style.opacity < 1 ? style.opacity : 1);
   const int32_t first_trail = painter->animations;
+  for (int32_t i = 0; i < count && style.grows; i++)
+    if (figures[i].route.count) animate_line(painter, &figures[i].route, false);
   for (int is_casing = style.casing > 0; is_casing >= 0; is_casing--) {
     fire_emit(painter->svg, "<g stroke='%s' stroke-width='%f'",
               is_casing ? "#fff" : FIRE_ROUTE_COLOUR, is_casing ? style.casing : style.width);
@@ -117,7 +110,8 @@ static void paint_lines(fire_painter *painter, const fire_figure *figures, int32
                 style.width + 2 * pixel);
     fire_emit(painter->svg, ">\n");
     for (int32_t i = 0, trail = first_trail; i < count; i++)
-      paint_stretches(painter, &figures[i].route, style.grows ? &trail : NULL);
+      if (figures[i].route.count)
+        paint_line(painter, &figures[i].route, style.grows ? trail++ : NO_TRAIL);
     fire_emit(painter->svg, "</g>\n");
   }
   fire_emit(painter->svg, "</g>\n");
@@ -140,21 +134,15 @@ static void add_jumps(jump_list *jumps, const fire_line *line) {
   }
 }
 
-static void paint_jumps(fire_painter *painter) {
-  const fire_picture *picture = painter->picture;
-  jump_list jumps = {0};
-  add_jumps(&jumps, &picture->close_call.route);
-  for (int32_t i = 0; i < picture->figure_count; i++) add_jumps(&jumps, &picture->figures[i].route);
-  for (int32_t i = 0; i < jumps.count && jumps.count <= MOST_JUMPS; i++)
-    fire_paint_arrow(painter, FIRE_MARK_JUMP, jumps.to[i][-1].at, jumps.to[i]->at,
-                     jumps.count <= MOST_BOLD ? 3.5 : 2.5);
-}
-
 /* The route of the last minute is dashed, since nobody walks it. Where many people queue, their
- * routes are only a faint guide to who takes which door. */
+ * routes are only a faint guide to who takes which door. A line grows by its dashes, which start
+ * afresh at each break, so lines with jumps are drawn whole. */
 void fire_paint_routes(fire_painter *painter) {
   const fire_picture *picture = painter->picture;
   const fire_figure late = {.route = picture->close_call.route};
+  jump_list jumps = {0};
+  add_jumps(&jumps, &late.route);
+  for (int32_t i = 0; i < picture->figure_count; i++) add_jumps(&jumps, &picture->figures[i].route);
   if (late.route.count) {
     line_style style = choose_style(picture, &late, 1, true);
     style.is_dashed = true;
@@ -166,11 +154,13 @@ void fire_paint_routes(fire_painter *painter) {
   if (picture->routes) {
     const bool is_bold = picture->routes <= MOST_BOLD;
     line_style style = choose_style(picture, picture->figures, picture->figure_count, is_bold);
-    style.grows = picture->is_film;
+    style.grows = picture->is_film && !jumps.count;
     if (picture->setting_off == FIRE_IN_TURN && !is_bold)
       style = (line_style){.width = 2 / picture->scale, .opacity = 0.4};
     paint_lines(painter, picture->figures, picture->figure_count, style);
     painter->has_shown[FIRE_MARK_ROUTE] = true;
   }
-  paint_jumps(painter);
+  for (int32_t i = 0; i < jumps.count && jumps.count <= MOST_JUMPS; i++)
+    fire_paint_arrow(painter, FIRE_MARK_JUMP, jumps.to[i][-1].at, jumps.to[i]->at,
+                     jumps.count <= MOST_BOLD ? 3.5 : 2.5);
 }

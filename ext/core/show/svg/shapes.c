@@ -2,37 +2,41 @@
 #include "core/show/svg/paint.h"
 
 /* In a marker's units. A longer label gets smaller type, or is left out if that is too small. */
-enum { LABEL_TYPE = 10, LABEL_ROOM = 24, LONGEST_LABEL = 6 };
+enum { LABEL_TYPE = 10, LEAST_LABEL_TYPE = 4, LABEL_ROOM = 190 };
 
 /* In pixels: how far an arrow may bend. */
 enum { MOST_BOW = 70 };
 
 void fire_paint_marker(fire_painter *painter, fire_mark mark, fire_point at, double size,
                        const char *label) {
-  const fire_look *look = fire_look_of(mark);
+  const fire_look *look = &fire_looks[mark];
   painter->has_shown[mark] = true;
   fire_emit(painter->svg, "<g transform='translate(%.2f %.2f) scale(%.4f)'>%s", at.x, at.y,
             size / 20, look->shape);
-  const int32_t letters = label ? (fire_text_width(label) + 4) / 9 : 0;
-  if (letters && letters <= LONGEST_LABEL) {
+  const int32_t type = look->label && *label ? LABEL_ROOM / fire_text_width(label) : 0;
+  if (type >= LEAST_LABEL_TYPE) {
     fire_emit(painter->svg, "<text %s font-size='%d' font-weight='bold' text-anchor='middle'>",
-              look->label, letters > 2 ? LABEL_ROOM / letters : LABEL_TYPE);
+              look->label, type < LABEL_TYPE ? type : LABEL_TYPE);
     fire_emit_text(painter->svg, label);
     fire_emit(painter->svg, "</text>");
   }
   fire_emit(painter->svg, "</g>\n");
 }
 
-void fire_paint_change(fire_painter *painter, fire_change change, fire_point at, double size,
-                       const char *label) {
-  const bool shows_after =
-      change.minute == 0 || (change.overview_shows_after && change.minute != FIRE_NEVER);
-  if (fire_open_period(painter, 0, change.minute, !shows_after)) {
-    fire_paint_marker(painter, change.before, at, size, label);
+/* An overview shows the map as it is at minute 0, but shows who is caught in the end. */
+void fire_paint_change(fire_painter *painter, fire_mark mark, int64_t minute, fire_point at,
+                       double size, const char *label) {
+  const bool shows_after = minute == 0 || mark == FIRE_MARK_TRAPPED;
+  if (minute == FIRE_NEVER) {
+    fire_paint_marker(painter, mark, at, size, label);
+    return;
+  }
+  if (fire_open_period(painter, 0, minute, !shows_after)) {
+    fire_paint_marker(painter, mark, at, size, label);
     fire_emit(painter->svg, "</g>");
   }
-  if (fire_open_period(painter, change.minute, FIRE_NEVER, shows_after)) {
-    fire_paint_marker(painter, change.after, at, size, label);
+  if (fire_open_period(painter, minute, FIRE_NEVER, shows_after)) {
+    fire_paint_marker(painter, fire_looks[mark].becomes, at, size, label);
     fire_emit(painter->svg, "</g>");
   }
 }
@@ -81,13 +85,13 @@ void fire_define_texture(fire_painter *painter, fire_mark mark) {
   fire_emit(painter->svg,
             "<pattern id='" TEXTURE_ID "' width='%d' height='%d' viewBox='0 0 12 12' "
             "patternUnits='userSpaceOnUse'>%s</pattern>\n",
-            (int)mark, side, side, fire_look_of(mark)->texture);
+            (int)mark, side, side, fire_looks[mark].texture);
 }
 
 /* If a page holds the same picture twice and hides the first, browsers lose the pattern. They then
  * use the colour after it. */
 void fire_emit_paint(fire_painter *painter, fire_mark mark) {
   painter->has_shown[mark] = true;
-  if (fire_look_of(mark)->texture) fire_emit(painter->svg, "url(#" TEXTURE_ID ") ", (int)mark);
-  fire_emit(painter->svg, "%s", fire_look_of(mark)->paint);
+  if (fire_looks[mark].texture) fire_emit(painter->svg, "url(#" TEXTURE_ID ") ", (int)mark);
+  fire_emit(painter->svg, "%s", fire_looks[mark].paint);
 }

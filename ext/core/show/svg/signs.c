@@ -12,7 +12,7 @@ static void paint_floor_labels(fire_painter *painter) {
             "paint-order='stroke'>\n",
             1 / picture->scale);
   for (int32_t floor = 0; floor < picture->graph->rules->floors; floor++) {
-    const fire_point at = fire_corner_of(picture, floor * picture->graph->floor_cells);
+    const fire_point at = fire_top_left_of(picture, floor * picture->graph->floor_cells);
     fire_emit(painter->svg, "<text x='%.0f' y='%.0f'>Floor %d</text>\n", at.x * picture->scale,
               at.y * picture->scale - ABOVE_PANEL, floor + 1);
   }
@@ -31,48 +31,89 @@ static void paint_one_way(fire_painter *painter, const fire_tile *tile, fire_poi
               direction % 4 * 90 - (fire_is_diagonal(direction) ? 45 : 90), at.x, at.y);
     fire_paint_marker(painter, FIRE_MARK_ONE_WAY,
                       (fire_point){at.x + (is_alone ? 0 : 0.3 * size), at.y},
-                      is_alone ? size : 0.65 * size, NULL);
+                      is_alone ? size : 0.65 * size, "");
     fire_emit(painter->svg, "</g>");
   }
 }
 
-/* Stairs that may be taken only up, or only down, have an arrow: these are two in UTF-8. */
-static const char *arrow_of_stairs(const fire_tile *tile) {
-  const bool goes_up = !(tile->barred_moves >> FIRE_UPSTAIRS & 1);
-  const bool goes_down = !(tile->barred_moves >> FIRE_DOWNSTAIRS & 1);
-  if (goes_up == goes_down) return NULL;
-  return goes_up ? "\xe2\x86\x91" : "\xe2\x86\x93";
+/* A link is named by the symbol that it leads to. Two that lead to each other share a name. */
+static char name_of_link(const fire_rules *rules, uint8_t target) {
+  const uint8_t next = rules->tiles[target].link;
+  return (char)(next && next < target && rules->tiles[next].link == target ? next : target);
+}
+
+/* A key has its symbol, and a lock those of its keys. Stairs that may be taken only up, or only
+ * down, have an arrow, which is written in UTF-8. */
+static fire_phrase label_of_sign(const fire_picture *picture, fire_mark mark, int32_t cell) {
+  const fire_graph *graph = picture->graph;
+  const fire_tile *tile = fire_tile_at(graph, cell);
+  const uint8_t symbol = fire_symbol_at(graph, cell);
+  const int64_t number = fire_number_at(graph, fire_looks[mark].number, cell);
+  const int barred_stairs = tile->barred_moves >> FIRE_UPSTAIRS & 3;
+  fire_phrase label = {""};
+  switch (mark) {
+  case FIRE_MARK_CLOSES:
+  case FIRE_MARK_OPENS: return fire_bare_time(picture, number);
+  case FIRE_MARK_TOLL: fire_add_words(&label, "%d", (int)number); break;
+  case FIRE_MARK_LINK: label.text[0] = name_of_link(graph->rules, tile->link); break;
+  case FIRE_MARK_LINK_END: label.text[0] = name_of_link(graph->rules, symbol); break;
+  case FIRE_MARK_STAIRS:
+    fire_add_words(&label, "%s",
+                   (const char *[]){"", "\xe2\x86\x93", "\xe2\x86\x91", ""}[barred_stairs]);
+    break;
+  case FIRE_MARK_LOCK:
+    for (int key = 0; key < FIRE_SYMBOLS; key++)
+      if (fire_needs(tile, key)) fire_add_words(&label, "%c", key);
+    break;
+  default: label.text[0] = (char)symbol;
+  }
+  return label;
+}
+
+/* When the one person takes what is on a cell, or else a key with a symbol; or FIRE_NEVER. In a
+ * crowd each has their own keys, so none goes. */
+static int64_t minute_of_taking(const fire_picture *picture, int32_t cell, int symbol) {
+  if (picture->graph->people != 1) return FIRE_NEVER;
+  const fire_corner *corners = picture->figures->route.corners.data;
+  for (int32_t i = 0; i < picture->figures->route.count; i++) {
+    const int32_t taken = corners[i].takes;
+    if (taken != FIRE_NO_CELL && (taken == cell || fire_symbol_at(picture->graph, taken) == symbol))
+      return corners[i].arrive;
+  }
+  return FIRE_NEVER;
+}
+
+static int64_t minute_of_change(const fire_picture *picture, fire_mark mark, int32_t cell) {
+  const fire_look *look = &fire_looks[mark];
+  if (!look->becomes) return FIRE_NEVER;
+  if (look->range) return fire_number_at(picture->graph, look->number, cell);
+  if (mark != FIRE_MARK_LOCK) return minute_of_taking(picture, cell, 0);
+  fire_tally keys = {0};
+  for (int key = 0; key < FIRE_SYMBOLS; key++)
+    if (fire_needs(fire_tile_at(picture->graph, cell), key))
+      fire_add_to_tally(&keys, 1, minute_of_taking(picture, FIRE_NO_CELL, key));
+  return keys.most;
 }
 
 static void paint_sign(fire_painter *painter, fire_mark mark, int32_t cell, fire_point at,
                        double size) {
-  const fire_graph *graph = painter->picture->graph;
-  const fire_tile *tile = fire_tile_at(graph, cell);
-  const int64_t number = fire_number_at(graph, fire_look_of(mark)->number, cell);
-  if (mark == FIRE_MARK_ONE_WAY) {
-    paint_one_way(painter, tile, at, size);
-  } else if (mark == FIRE_MARK_CLOSES) {
-    fire_paint_change(painter, (fire_change){mark, FIRE_MARK_CLOSED, number, false}, at, size,
-                      fire_bare_time(number).text);
-  } else if (mark == FIRE_MARK_LINK || mark == FIRE_MARK_LINK_END) {
-    const uint8_t target = mark == FIRE_MARK_LINK ? tile->link : fire_symbol_at(graph, cell);
-    const char name[] = {(char)fire_name_of_link(graph->rules, target), '\0'};
-    fire_paint_marker(painter, mark, at, size, name);
-  } else {
-    fire_paint_marker(painter, mark, at, size,
-                      mark == FIRE_MARK_STAIRS ? arrow_of_stairs(tile) : NULL);
-  }
+  const fire_picture *picture = painter->picture;
   painter->has_shown[mark] = true;
+  if (mark == FIRE_MARK_ONE_WAY)
+    paint_one_way(painter, fire_tile_at(picture->graph, cell), at, size);
+  else
+    fire_paint_change(painter, mark, minute_of_change(picture, mark, cell), at, size,
+                      label_of_sign(picture, mark, cell).text);
 }
 
 /* An exit is a frame around the other markers. Several of those share the cell along a diagonal. */
 static void paint_cell_signs(fire_painter *painter, int32_t cell, uint32_t marks) {
   const fire_picture *picture = painter->picture;
   const fire_point at = fire_middle_of(picture, cell);
-  const double size = picture->scale < FIRE_ROOMY ? FIRE_LEAST_MARKER / picture->scale : 0.84;
+  const double roomy = picture->scale < FIRE_ROOMY_FOR_NUMBERS ? 0.84 : 0.66;
+  const double size = picture->scale < FIRE_ROOMY ? FIRE_LEAST_MARKER / picture->scale : roomy;
   const uint32_t inner = marks & ~FIRE_ONLY(FIRE_MARK_EXIT);
-  if (inner != marks)
-    fire_paint_marker(painter, FIRE_MARK_EXIT, at, inner ? 1.25 * size : size, NULL);
+  if (inner != marks) fire_paint_marker(painter, FIRE_MARK_EXIT, at, inner ? 1.3 * size : size, "");
   int count = 0, place = 0;
   for (uint32_t rest = inner; rest; rest &= rest - 1) count++;
   for (uint32_t rest = inner; rest; rest &= rest - 1) {
@@ -87,16 +128,16 @@ static void paint_close_call(fire_painter *painter, const fire_close_call *call)
   const fire_picture *picture = painter->picture;
   const fire_point tight = fire_middle_of(picture, call->tight);
   if (call->margin >= 0) {
-    fire_paint_marker(painter, FIRE_MARK_TIGHT, tight, fire_at_least(picture, 1.1, 36), NULL);
+    fire_paint_marker(painter, FIRE_MARK_TIGHT, tight, fire_at_least(picture, 1.1, 36), "");
     return;
   }
   fire_open_period(painter, call->end, FIRE_NEVER, true);
   if (call->culprit != FIRE_NO_CELL) {
     const fire_point culprit = fire_middle_of(picture, call->culprit);
-    fire_paint_marker(painter, FIRE_MARK_CULPRIT, culprit, fire_at_least(picture, 1, 28), NULL);
+    fire_paint_marker(painter, FIRE_MARK_CULPRIT, culprit, fire_at_least(picture, 1, 28), "");
     fire_paint_arrow(painter, FIRE_MARK_CULPRIT, culprit, tight, 3);
   }
-  fire_paint_marker(painter, FIRE_MARK_CUT, tight, fire_at_least(picture, 0.6, 28), NULL);
+  fire_paint_marker(painter, FIRE_MARK_CUT, tight, fire_at_least(picture, 0.6, 28), "");
   fire_emit(painter->svg, "</g>\n");
 }
 

@@ -63,7 +63,8 @@ static fire_status gather_waits(wait_counter *counter) {
   fire_picture *picture = counter->picture;
   for (int32_t i = 0; i < picture->graph->people && !fire_stops_at(picture->graph, i); i++) {
     const int32_t start = picture->planner->people[i];
-    if (fire_place_in_queues(picture->planner, start) == FIRE_NO_TURN) continue;
+    if (!picture->graph->has_waits && fire_place_in_queues(picture->planner, start) == FIRE_NO_TURN)
+      continue;
     fire_path path;
     const fire_status status = fire_find_path(picture->planner, FIRE_IN_TURN, start, &path);
     if (status != FIRE_OK) return status;
