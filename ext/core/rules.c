@@ -55,7 +55,7 @@ static fire_status complete_mover(fire_context *context, const fire_rules *rules
       mover->directions == FIRE_DIRECTIONS ? rules->diagonal_thousandths : FIRE_THOUSAND;
   mover->shortest_step = layer->values ? layer->least : INT32_MAX;
   mover->longest_step = layer->most * mover->diagonal_thousandths / FIRE_THOUSAND;
-  mover->has_extras = layer->values;
+  mover->detail = layer->values ? FIRE_PACED_CELLS : FIRE_PLAIN_TILES;
   for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++) {
     const int64_t minutes = rules->numbers[mover->number][symbol];
     mover->minutes[0][symbol] = mover->minutes[1][symbol] = minutes;
@@ -132,7 +132,7 @@ fire_status fire_complete_rules(fire_context *context, fire_rules *rules) {
   for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++)
     if (complete_tile(context, rules, symbol) != FIRE_OK) return FIRE_BAD_INPUT;
   const fire_status status = complete_mover(context, rules, &rules->person);
-  rules->person.has_extras |=
-      fire_uses(rules, FIRE_KEY_LEAVE) || fire_uses(rules, FIRE_CLOSE) || rules->last_opening;
+  if (fire_uses(rules, FIRE_KEY_LEAVE) || fire_uses(rules, FIRE_CLOSE) || rules->last_opening)
+    rules->person.detail = FIRE_ANY_CELLS;
   return status == FIRE_OK ? complete_mover(context, rules, &rules->fire) : status;
 }

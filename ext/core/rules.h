@@ -114,6 +114,13 @@ static inline int64_t fire_no_number(fire_key number) {
   return number == FIRE_IGNITE || number == FIRE_CLOSE ? FIRE_NEVER : 0;
 }
 
+/* What the steps to a cell's neighbours depend on. */
+typedef enum {
+  FIRE_PLAIN_TILES, /* Only the walk, or the burn, of each tile. */
+  FIRE_PACED_CELLS, /* Only a layer of those. */
+  FIRE_ANY_CELLS    /* Cells that are one-way, that open or that close, too. */
+} fire_detail;
+
 /* How the person or the fire gets about. The person's minutes are those of the cell that is left,
  * and the fire's those of the cell that is entered. */
 typedef struct {
@@ -123,7 +130,7 @@ typedef struct {
   int32_t diagonal_thousandths;     /* Of a straight step's minutes. */
   int64_t minutes[2][FIRE_SYMBOLS]; /* Of a straight step and a diagonal one, or FIRE_BARRED. */
   int32_t shortest_step, longest_step;
-  bool has_extras; /* As search/steps.h describes them. */
+  fire_detail detail;
 } fire_mover;
 
 static inline bool fire_is_diagonal(int move) {

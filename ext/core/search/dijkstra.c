@@ -58,14 +58,13 @@ static bool visit_quest(fire_search *search, const fire_batch *batch) {
 bool fire_next_visits(fire_search *search, int64_t last) {
   const fire_batch *batch = fire_next_batch_by(&search->queue, last);
   search->count = batch ? batch->count : 0;
-  if (batch && search->inventories) return visit_quest(search, batch);
-  for (int32_t i = 0; i < search->count; i++) {
-    const int32_t node = batch->nodes[i];
-    search->visits[i] = (fire_visit){node, 0, search->minutes[node]};
-    fire_prefetch_around(search->graph, node, search->minutes);
-    fire_prefetch_around(search->graph, node, search->fire_time);
-  }
-  return batch;
+  if (!batch) return false;
+  if (search->inventories) return visit_quest(search, batch);
+  fire_prefetch_around(search->graph, FIRE_WALK, batch->nodes, batch->count, search->minutes,
+                       search->fire_time);
+  for (int32_t i = 0; i < batch->count; i++)
+    search->visits[i] = (fire_visit){batch->nodes[i], 0, search->minutes[batch->nodes[i]]};
+  return true;
 }
 
 /* What limits all the steps of a visit: its node's end going forwards, and its opening backwards.

@@ -25,6 +25,22 @@ static bool has_cell_that_opens(const fire_graph *graph) {
   return false;
 }
 
+/* The searches read each cell's walk and burn many times, so those are worked out once. */
+static fire_status find_paces(fire_graph *graph, fire_key number) {
+  enum { BLOCK = 4096 };
+  if (!graph->rules->layers[number].values) return FIRE_OK;
+  int32_t *paces = graph->paces[number] =
+      fire_allocate(graph->context, (size_t)graph->nodes, sizeof *paces);
+  if (!paces) return FIRE_NO_MEMORY;
+  for (int32_t node = 0; node < graph->nodes && !fire_must_stop(graph->context, BLOCK / 4);)
+    for (const int32_t stop = graph->nodes - node < BLOCK ? graph->nodes : node + BLOCK;
+         node < stop; node++) {
+      const int64_t minutes = fire_number_at(graph, number, node);
+      paces[node] = minutes < FIRE_BARRED ? (int32_t)minutes : INT32_MIN;
+    }
+  return FIRE_OK;
+}
+
 fire_status fire_open_graph(fire_context *context, const fire_map *map, fire_graph *graph) {
   const fire_grid *grid = &map->grid;
   const int32_t floor_rows = grid->rows / map->rules->floors;
@@ -50,18 +66,25 @@ fire_status fire_open_graph(fire_context *context, const fire_map *map, fire_gra
   if (status == FIRE_OK && fire_uses_quests(map->rules)) status = fire_find_quest(graph);
   if (status != FIRE_OK) return status;
   graph->has_waits = map->rules->last_opening && has_cell_that_opens(graph);
-  return fire_unless_interrupted(context, has_links ? fire_find_links(graph) : FIRE_OK);
+  if (has_links) status = fire_find_links(graph);
+  if (status == FIRE_OK) status = find_paces(graph, FIRE_WALK);
+  if (status == FIRE_OK) status = find_paces(graph, FIRE_BURN);
+  return fire_unless_interrupted(context, status);
 }
 
 void fire_close_graph(fire_graph *graph) {
   fire_free(graph->context, graph->tiles);
   fire_free(graph->context, graph->links);
   fire_free(graph->context, graph->quest);
+  fire_free(graph->context, graph->paces[FIRE_WALK]);
+  fire_free(graph->context, graph->paces[FIRE_BURN]);
 }
 
 size_t fire_graph_size(const fire_graph *graph) {
   const size_t listed = graph->links ? (size_t)graph->links->first[FIRE_LINK_LISTS] : 0;
-  return (size_t)graph->nodes + listed * sizeof(int32_t) +
+  const size_t paces =
+      (size_t)graph->nodes * (size_t)(!!graph->paces[FIRE_WALK] + !!graph->paces[FIRE_BURN]);
+  return (size_t)graph->nodes + (listed + paces) * sizeof(int32_t) +
          (graph->quest ? sizeof *graph->quest : 0);
 }
 

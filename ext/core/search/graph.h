@@ -26,9 +26,10 @@ typedef struct {
   int32_t people, person;          /* How many, and the last one's cell or FIRE_NO_CELL. */
   int32_t offsets[FIRE_BY_LINK];   /* From a cell to where each move leads. */
   uint8_t *tiles;                  /* Each node's symbol, plus FIRE_ON_EDGE at its floor's edge. */
-  bool has_waits;                  /* Some cell opens late. */
-  struct fire_links *links;        /* NULL if the rules have none. */
-  struct fire_quest *quest;        /* NULL if there is nothing to hold or pay. */
+  int32_t *paces[2];        /* If the walk or the burn has a layer: each node's, or INT32_MIN. */
+  bool has_waits;           /* Some cell opens late. */
+  struct fire_links *links; /* NULL if the rules have none. */
+  struct fire_quest *quest; /* NULL if there is nothing to hold or pay. */
 } fire_graph;
 
 /* Whatever the status, the graph must be closed. */
@@ -89,14 +90,23 @@ static inline bool fire_is_exit(const fire_graph *graph, int32_t cell) {
 int32_t fire_next_exit(const fire_graph *graph, int32_t cell);
 
 /* Each cell of a frontier lies in another row, far from the last in memory. Asking for a whole
- * batch's entries before any is used lets the cache misses overlap. */
-static inline void fire_prefetch_around(const fire_graph *graph, int32_t cell,
-                                        const int64_t *minutes) {
+ * batch's entries before any is used lets the cache misses overlap. `others` may be NULL. */
+FIRE_INLINE void fire_prefetch_around(const fire_graph *graph, fire_key mover, const int32_t *cells,
+                                      int32_t count, const int64_t *minutes,
+                                      const int64_t *others) {
   enum { CELLS_THAT_FIT_THE_CACHE = 1 << 17 };
-  if (graph->cells <= CELLS_THAT_FIT_THE_CACHE) return;
-  const int32_t down = cell >= graph->cols && cell < graph->cells - graph->cols ? graph->cols : 0;
-  FIRE_PREFETCH(&minutes[cell - down]);
-  FIRE_PREFETCH(&minutes[cell + down]);
+  const int32_t *paces = graph->paces[mover];
+  for (int32_t i = 0; graph->cells > CELLS_THAT_FIT_THE_CACHE && i < count; i++) {
+    const int32_t cell = cells[i];
+    const int32_t down = cell >= graph->cols && cell < graph->cells - graph->cols ? graph->cols : 0;
+    FIRE_PREFETCH(&graph->tiles[cell]);
+    FIRE_UNROLL
+    for (int row = -1; row <= 1; row++) {
+      FIRE_PREFETCH(&minutes[cell + row * down]);
+      if (others) FIRE_PREFETCH(&others[cell + row * down]);
+      if (paces) FIRE_PREFETCH(&paces[cell + row * down]);
+    }
+  }
 }
 
 /* Sets of nodes, with a bit for each. The first makes an empty one for fire_free, or NULL. */

@@ -58,7 +58,7 @@ FIRE_INLINE void spread_from(fire_shape shape, const fire_spread *spread, const 
   const int32_t *const stop = batch->nodes + batch->count;
   int64_t *times = spread->times;
   int32_t improved[FIRE_BATCH_NODES * FIRE_BY_LINK], *kept = improved;
-  for (const int32_t *at = batch->nodes; at < stop; at++) fire_prefetch_around(graph, *at, times);
+  fire_prefetch_around(graph, FIRE_BURN, batch->nodes, batch->count, times, NULL);
   for (const int32_t *at = batch->nodes; at < stop; at++) {
     const int64_t now = times[*at];
     fire_step steps[FIRE_DIRECTIONS];

@@ -20,7 +20,7 @@ FIRE_INLINE void list_near_steps(fire_shape shape, fire_step_list *list) {
 
 static void list_far_steps(fire_key mover, fire_step_list *list) {
   const fire_graph *graph = list->graph;
-  const fire_shape shape = {mover, 0, true};
+  const fire_shape shape = {mover, 0, FIRE_ANY_CELLS};
   const bool is_stairs = fire_tile_at(graph, list->node)->is_stairs;
   for (int move = FIRE_UPSTAIRS; is_stairs && move <= FIRE_DOWNSTAIRS; move++) {
     const int32_t other = list->node + graph->offsets[move];
@@ -48,7 +48,7 @@ void fire_list_steps(const fire_graph *graph, fire_key mover, int32_t node, fire
   if (mover == FIRE_WALK)
     FIRE_CALL_WITH_SHAPE(graph, FIRE_WALK, list_near_steps, list);
   else
-    FIRE_CALL_WITH_EXTRAS(graph, FIRE_BURN, true, list_near_steps, list);
+    FIRE_CALL_IN_DETAIL(graph, FIRE_BURN, FIRE_ANY_CELLS, list_near_steps, list);
   if (fire_has_far_steps(graph, node)) list_far_steps(mover, list);
 }
 

@@ -21,37 +21,40 @@ typedef struct {
 typedef enum { FIRE_FROM_NODE, FIRE_TO_NODE } fire_heading;
 
 /* What a search's inner loop must allow for. That loop is compiled for each shape, so a plain grid
- * pays nothing for the extras: layers, and cells that are one-way, that open or that close. */
+ * pays nothing for the rest. */
 typedef struct {
   fire_key mover; /* FIRE_WALK for the person, and FIRE_BURN for the fire. */
   int directions;
-  bool has_extras;
+  fire_detail detail;
 } fire_shape;
 
 /* For code that is not worth compiling for each shape, and finds no near steps itself. */
-#define FIRE_ANY_WALK ((fire_shape){FIRE_WALK, 0, true})
+#define FIRE_ANY_WALK ((fire_shape){FIRE_WALK, 0, FIRE_ANY_CELLS})
 
 static inline const fire_mover *fire_mover_of(const fire_graph *graph, fire_key mover) {
   return mover == FIRE_WALK ? &graph->rules->person : &graph->rules->fire;
 }
 
-#define FIRE_CALL_WITH_EXTRAS(graph, mover, has_extras, function, ...)                             \
+#define FIRE_CALL_IN_DETAIL(graph, mover, detail, function, ...)                                   \
   (fire_mover_of(graph, mover)->directions == FIRE_DIRECTIONS                                      \
-       ? function((fire_shape){mover, FIRE_DIRECTIONS, has_extras}, __VA_ARGS__)                   \
-       : function((fire_shape){mover, FIRE_STRAIGHT_DIRECTIONS, has_extras}, __VA_ARGS__))
+       ? function((fire_shape){mover, FIRE_DIRECTIONS, detail}, __VA_ARGS__)                       \
+       : function((fire_shape){mover, FIRE_STRAIGHT_DIRECTIONS, detail}, __VA_ARGS__))
 
-/* Calls function(shape, ...) with a constant shape. */
+/* Calls function(shape, ...) with a constant shape. The fire never needs FIRE_ANY_CELLS. */
 #define FIRE_CALL_WITH_SHAPE(graph, mover, function, ...)                                          \
-  (fire_mover_of(graph, mover)->has_extras                                                         \
-       ? FIRE_CALL_WITH_EXTRAS(graph, mover, true, function, __VA_ARGS__)                          \
-       : FIRE_CALL_WITH_EXTRAS(graph, mover, false, function, __VA_ARGS__))
+  (fire_mover_of(graph, mover)->detail == FIRE_PLAIN_TILES                                         \
+       ? FIRE_CALL_IN_DETAIL(graph, mover, FIRE_PLAIN_TILES, function, __VA_ARGS__)                \
+   : fire_mover_of(graph, mover)->detail == FIRE_PACED_CELLS || (mover) == FIRE_BURN               \
+       ? FIRE_CALL_IN_DETAIL(graph, mover, FIRE_PACED_CELLS, function, __VA_ARGS__)                \
+       : FIRE_CALL_IN_DETAIL(graph, mover, FIRE_ANY_CELLS, function, __VA_ARGS__))
 
 /* A cell's walk or burn, for a straight move or a diagonal one. */
 FIRE_INLINE int64_t fire_pace(fire_shape shape, const fire_graph *graph, int32_t cell, int move) {
   const fire_mover *mover = fire_mover_of(graph, shape.mover);
-  if (!shape.has_extras || !graph->rules->layers[shape.mover].values)
+  const int32_t *paces = graph->paces[shape.mover];
+  if (shape.detail == FIRE_PLAIN_TILES || (shape.detail == FIRE_ANY_CELLS && !paces))
     return mover->minutes[fire_is_diagonal(move)][fire_symbol_at(graph, cell)];
-  const int64_t minutes = fire_number_at(graph, shape.mover, cell);
+  const int64_t minutes = paces[cell] & (FIRE_BARRED | INT32_MAX);
   if (!fire_is_diagonal(move)) return minutes;
   return (int64_t)((uint32_t)minutes * (uint32_t)mover->diagonal_thousandths / FIRE_THOUSAND) |
          (minutes & FIRE_BARRED);
@@ -73,7 +76,7 @@ FIRE_INLINE fire_step fire_step_beside(fire_shape shape, const fire_graph *graph
                     fire_pace(shape, graph, shape.mover == FIRE_WALK ? from : to, move)};
   if (shape.mover == FIRE_WALK && leaves)
     step.minutes |= fire_pace(shape, graph, to, FIRE_UP) & FIRE_BARRED;
-  if (shape.mover == FIRE_WALK && shape.has_extras)
+  if (shape.mover == FIRE_WALK && shape.detail == FIRE_ANY_CELLS)
     step.minutes |= (fire_tile_at(graph, from)->barred_moves >> move & 1) * FIRE_BARRED;
   return step;
 }
@@ -144,7 +147,7 @@ static inline fire_step fire_step_out(const fire_graph *graph, int32_t exit) {
 /* A node's end: the minute from which the person cannot be on it, because it burns or is closed. */
 FIRE_INLINE int64_t fire_end_in_shape(fire_shape shape, const fire_graph *graph,
                                       const int64_t *fire_time, int32_t node) {
-  if (!shape.has_extras) return fire_time[node];
+  if (shape.detail != FIRE_ANY_CELLS) return fire_time[node];
   const int64_t close = fire_number_at(graph, FIRE_CLOSE, node);
   return close < fire_time[node] ? close : fire_time[node];
 }
@@ -155,7 +158,7 @@ static inline int64_t fire_end_of(const fire_graph *graph, const int64_t *fire_t
 
 /* The first minute at which the person may step onto a node. */
 FIRE_INLINE int64_t fire_opening(fire_shape shape, const fire_graph *graph, int32_t node) {
-  const int64_t open = shape.has_extras ? fire_number_at(graph, FIRE_OPEN, node) : 0;
+  const int64_t open = shape.detail == FIRE_ANY_CELLS ? fire_number_at(graph, FIRE_OPEN, node) : 0;
   return open ? open : FIRE_HOPELESS;
 }
 
@@ -163,7 +166,7 @@ FIRE_INLINE int64_t fire_opening(fire_shape shape, const fire_graph *graph, int3
 FIRE_INLINE int64_t fire_end_of_step(fire_shape shape, const fire_graph *graph, int64_t minute,
                                      fire_step step) {
   const int64_t arrival = minute + step.minutes, opens = fire_opening(shape, graph, step.node);
-  return shape.has_extras && arrival < opens ? opens : arrival;
+  return shape.detail == FIRE_ANY_CELLS && arrival < opens ? opens : arrival;
 }
 
 /* The rule, forwards. Someone arrives at `minute` on a node that lasts until `end`. This is when
@@ -184,7 +187,7 @@ FIRE_INLINE int64_t fire_last_arrival(fire_shape shape, const fire_graph *graph,
                                       fire_step step) {
   const int64_t end = fire_end_in_shape(shape, graph, fire_time, step.node);
   const int64_t last = deadline < end ? deadline : end;
-  return shape.has_extras && last < opens ? FIRE_HOPELESS : last - step.minutes;
+  return shape.detail == FIRE_ANY_CELLS && last < opens ? FIRE_HOPELESS : last - step.minutes;
 }
 
 #endif

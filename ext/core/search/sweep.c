@@ -152,10 +152,8 @@ FIRE_INLINE void take_offers(fire_shape shape, sweep_search *search, const fire_
   const fire_graph *graph = search->graph;
   const int32_t *const stop = batch->nodes + batch->count;
   const int64_t end = fire_end_of_tick(&search->queue);
-  for (const int32_t *node = batch->nodes; node < stop; node++) {
-    fire_prefetch_around(graph, *node, search->first_late);
-    fire_prefetch_around(graph, *node, search->fire_time);
-  }
+  fire_prefetch_around(graph, FIRE_WALK, batch->nodes, batch->count, search->first_late,
+                       search->fire_time);
   for (const int32_t *node = batch->nodes; node < stop; node++) {
     fire_offer *const *list = &search->offers[*node];
     if (!*list || (*list)->to_go >= end || *node >= graph->cells) continue;

@@ -128,7 +128,8 @@ fire_status fire_write_npy(fire_planner *planner, fire_column column, fire_outpu
   if (!header) return FIRE_NO_MEMORY;
   write_header(graph, header);
   uint8_t *out = (uint8_t *)header + HEADER_SIZE;
-  /* The fire's times are found so quickly that their loop is worth compiling apart. */
-  return column == FIRE_COLUMN_FIRE_TIME ? write_cells(planner, FIRE_COLUMN_FIRE_TIME, out)
-                                         : write_cells(planner, column, out);
+  /* These two are found so quickly that their loops are worth compiling apart. */
+  if (column == FIRE_COLUMN_FIRE_TIME) return write_cells(planner, FIRE_COLUMN_FIRE_TIME, out);
+  if (column == FIRE_COLUMN_PERSON_TIME) return write_cells(planner, FIRE_COLUMN_PERSON_TIME, out);
+  return write_cells(planner, column, out);
 }
