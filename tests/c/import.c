@@ -107,7 +107,8 @@ static void check_rounding(random_source *random) {
 }
 
 static void check_memory(sqlite3 *db, const char *row, const char *start, const char *end) {
-  enum { ROWS = 100000, RESULT = ROWS * 3, SMALL = 20000 };
+  /* SMALL leaves room for the statement that a slow call runs for the progress handler. */
+  enum { ROWS = 100000, RESULT = ROWS * 3, SMALL = 150000 };
   sqlite3_str *text = sqlite3_str_new(NULL);
   sqlite3_str_appendall(text, start);
   for (int i = 0; i < ROWS; i++) sqlite3_str_appendall(text, row);

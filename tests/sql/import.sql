@@ -73,6 +73,7 @@ INSERT INTO inputs(name, input, legend) VALUES
   ('pandas over an empty column', '0,1$#,', '{"#":"#",".":""}'),
   ('labels that are named', '0,1,2$1,1,1', '{".":0,"#":1,"J":2}'),
   ('a narrow grid that starts with 0,1', '0,1$1,1', '{"#":1,"else":"."}'),
+  ('a drawing of one column', '0$@', '{"J":"@","else":"."}'),
   ('zeros are no label', '000$0@0', '{"J":"@","else":"."}'),
   ('words among numbers', 'x,x,x$x,1,x', '{"J":1,"else":"#"}'),
   ('a raster''s first row is no heading', 'ncols 2$nrows 2$null null$1 1', '{"#":1,"else":"."}'),
@@ -111,6 +112,7 @@ INSERT INTO inputs(name, input, legend) VALUES
 INSERT INTO inputs VALUES
   ('flat strings', '["ab","c","ab"]', '{"#":"ab",".":"c","pad":"-"}', 2),
   ('labels that cols makes a row', '0,1,2' || char(10) || '1,1,1', '{"#":1,"else":"."}', 3),
+  ('a flat list whose bracket is named', '["[",1]', '{"#":"[",".":1}', 2),
   ('flat characters', 'abba', '{"#":"a",".":"b"}', 2);
 UPDATE inputs SET input = replace(replace(replace(input, '$', char(10)), '%', char(13)), '^', char(9));
 INSERT INTO inputs(name, input) VALUES ('UTF-16', x'fffe37002c002d0031000d000a00');

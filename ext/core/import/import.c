@@ -8,9 +8,11 @@
 /* If the legend names the bracket, the source may be a drawing that starts with one. */
 static bool open_array_source(fire_source *source) {
   fire_array *array = &source->array;
-  if (!fire_open_array(source->context, "source", source->lines.rest, array) ||
-      (fire_is_in_legend(source->legend, '[') &&
-       !fire_is_array_of_rows(source->context, source->lines.rest)))
+  if (!fire_open_array(source->context, "source", source->lines.rest, array)) return false;
+  const bool is_flat_list =
+      source->flat_cols && fire_is_one_of(fire_json_peek(&array->json), "\"'");
+  if (fire_is_in_legend(source->legend, '[') && !is_flat_list &&
+      !fire_is_array_of_rows(source->context, source->lines.rest))
     return false;
   if (array->nested) source->flat_cols = 0;
   array->of_rows &= !source->flat_cols;
@@ -64,8 +66,9 @@ static fire_status take_source_labels(fire_source *source) {
   if (!labels.columns || fire_is_empty(fire_trim_lines(source->context, below.rest)))
     return FIRE_OK;
 
-  const bool names_only_words = legend->count && legend->entries[0].kind == FIRE_WORD_ENTRY;
-  bool can_be_row = !names_only_words && (!labels.indexed || legend->of_empty), all_named = true;
+  const bool is_table_of_words =
+      source->dialect.separator && legend->count && legend->entries[0].kind == FIRE_WORD_ENTRY;
+  bool can_be_row = !is_table_of_words && (!labels.indexed || legend->of_empty), all_named = true;
   for (int64_t label = 0; label < labels.columns; label++) {
     const fire_match match = fire_look_up_number(legend, (double)label);
     can_be_row &= match.symbol || legend->other;

@@ -98,8 +98,9 @@ static fire_status write_row_end(fire_source *source, bool has_separator) {
   if (lacking > 0 && !source->legend->pad)
     return fire_fail(source->context,
                      "row %" PRId64 " is %" PRId64 " wide, but row %" PRId64 " is %" PRId64
-                     " wide; mend it, or give the legend a \"pad\"",
-                     source->rows + 1, source->col, source->widest_row, source->cols);
+                     " wide%s; mend it, or give the legend a \"pad\"",
+                     source->rows + 1, source->col, source->widest_row, source->cols,
+                     source->dialect.separator || source->is_array ? "" : ", counting spaces");
   memset(source->out, source->legend->other ? FIRE_PAD_MARK : source->legend->pad, lacking);
   source->has_marks |= source->legend->other && lacking > 0;
   source->out += lacking;

@@ -2,8 +2,8 @@
  *
  * import.c finds how the source is written, with the help of separator.c and raster.c. Then walk.c
  * goes through its values twice and hands them to result.c, which measures the rows the first time
- * and writes them the second. So no value has to be stored. Last, else.c checks what "else" took.
- */
+ * and writes them the second. So no value has to be stored. At the end, else.c checks the cells
+ * that "else" took. */
 #ifndef FIRE_SOURCE_H
 #define FIRE_SOURCE_H
 
@@ -38,7 +38,8 @@ typedef struct {
   int64_t rows, col;        /* The rows that have ended, and the values since. */
   int64_t cols, widest_row; /* What the first walk has measured. */
   bool terminated;          /* Some row of full width ends with a separator. */
-  bool has_marks, has_named_number;
+  bool has_marks;           /* The second walk has written one. */
+  bool has_named_number;    /* It has met a number that the legend names. */
 
   /* Short values by their hash. From its top byte down, an entry is 1, the value and its symbol. */
   uint64_t cache[1 << FIRE_CACHE_BITS];

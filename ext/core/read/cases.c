@@ -60,8 +60,10 @@ static bool is_as_wide(fire_dialect dialect, fire_span line, int64_t cols) {
  * so a title stays if it could be one more row, or if all the rows look like titles too. */
 static void drop_trailer(fire_context *context, const fire_options *options, fire_span *text) {
   fire_lines lines = {.context = context, .rest = *text};
+  fire_lines above = lines;
+  fire_span line = fire_take_last_line(&above);
+  if (!fire_is_title(options, line) && !fire_is_filler(options, line)) return; /* As is usual. */
   fire_format format = {.options = options};
-  fire_span line;
   int64_t size[2], rows = 0;
   if (!fire_next_line(&lines, &line) || !fire_is_integers(options, line, 2, size)) return;
   const uint8_t *end = text->end;
