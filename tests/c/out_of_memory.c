@@ -103,6 +103,7 @@ static void check_search(fire_ground ground, int side, int fires, int clearing) 
   *tile_at(&map, side / 2, side / 2) = 'J';
   check_in_encoding(
       "UTF-8", "SELECT fire_escape(?1), fire_route(?1), fire_slack(?1), fire_margin(?1)", map.text);
+  check_in_encoding("UTF-8", "SELECT fire_margin(?, '{\"fire_period\":2}')", map.text);
   if (side < 100)
     check_in_encoding("UTF-8", "SELECT count(route) FROM fire_starts(?) WHERE row = 9", map.text);
   free(map.text);
@@ -245,7 +246,9 @@ int main(void) {
   check_quest();
   check_search(FIRE_RUBBLE, 70, 1, 0);      /* Chunks, and more than a page of labels. */
   check_search(FIRE_MAZE, 71, 0, 0);        /* The board, and a long route. */
+  check_search(FIRE_MAZE, 31, 1, 0);        /* A bitboard, whose rewind keeps a history. */
+  check_search(FIRE_RUBBLE, 100, 30, 2);    /* A binary search for the margin. */
   check_search(FIRE_RUBBLE, 200, 400, 0);   /* A window. */
-  check_search(FIRE_RUBBLE, 200, 1100, 50); /* A race whose queue must grow. */
+  check_search(FIRE_RUBBLE, 200, 1100, 50); /* Too many fires for chunks. */
   return 0;
 }

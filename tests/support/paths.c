@@ -141,7 +141,7 @@ void check_all_paths(const fire_options *options, fire_span text, int runs[FIRE_
     check_solving(&context, &map, &wanted);
     if (options->rules.race_period && wanted.minutes > 1)
       check_races(&context, &map, &wanted, runs);
-    if (options->rules.classic_period == 1) check_deadlines(&context, &map, wanted.margin);
+    if (options->rules.classic_period) check_deadlines(&context, &map, wanted.margin);
   }
   fire_release(&context, &wanted.memory);
   fire_context_close(&context);

@@ -21,25 +21,24 @@ enum {
 };
 
 #if FIRE_HAS_VECTORS
-/* A chase finds the person's deadline on a whole map, under the classic rule at period 1.
+/* A chase looks for the person's deadline under the classic rule. The fire and the person move in
+ * step. But whenever the person reaches an unburnt exit, the fire alone moves on until that exit
+ * burns, as if the person had set off just too late for it. It ends when the person is stuck.
  *
- * Why one pass is enough. The fire is exactly as fast as the person, so if it catches them anywhere
- * on a route, it follows that route and catches them at the exit too. The deadline is therefore the
- * greatest, over the exits, of the fire's time less the person's distance, less one. So whenever
- * the person reaches an unburnt exit, the fire alone moves on until that exit burns. Otherwise the
- * two move in step, and the fire stops every route that could do no better. */
+ * Why nobody can leave later. A route that allowed it would never be cut by the fire, so the person
+ * would reach its exit unburnt, and the fire would move on again. At period 1 that bound is the
+ * deadline: a fire that catches the person anywhere on a route follows them to its exit. */
 
-/* bitboard.c */
+/* Each is in the file of its kind and job, and is as fire_race or fire_find_deadline. But if the
+ * fire never reaches the person, the last two may give FIRE_NEVER though there is no way out. */
 FIRE_KERNEL int32_t fire_race_on_bitboard(fire_context *context, const fire_window *window,
                                           fire_path *route);
-FIRE_KERNEL fire_status fire_chase_on_bitboard(fire_context *context, const fire_window *whole,
-                                               int64_t *deadline);
-
-/* chunk_races.c: nobody may move diagonally, and the map's fires must all be listed. */
 FIRE_KERNEL int32_t fire_race_on_chunks(fire_context *context, const fire_window *window,
                                         fire_path *route);
-FIRE_KERNEL fire_status fire_chase_on_chunks(fire_context *context, const fire_window *whole,
-                                             int64_t *deadline);
+FIRE_KERNEL fire_status fire_deadline_on_bitboard(fire_context *context, const fire_window *whole,
+                                                  int64_t *deadline);
+FIRE_KERNEL fire_status fire_deadline_on_chunks(fire_context *context, const fire_window *whole,
+                                                int64_t *deadline);
 
 /* Whether a cell of the window is on a quickest route, and in the layer of that minute. */
 typedef bool fire_layer_test(const void *planes, uint32_t row, uint32_t col, uint32_t minute);

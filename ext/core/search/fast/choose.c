@@ -119,16 +119,27 @@ static int32_t race_on_map(fire_context *context, const fire_window *whole, fire
 
 fire_status fire_find_deadline(fire_context *context, const fire_window *whole, fire_race_kind kind,
                                int64_t *deadline) {
+  fire_status status = FIRE_OK;
+  if (kind == FIRE_ON_BOARD) status = fire_rewind_for_person(context, whole, deadline);
 #if FIRE_HAS_VECTORS
-  if (kind == FIRE_ON_BITBOARD) return fire_chase_on_bitboard(context, whole, deadline);
-  if (kind == FIRE_ON_CHUNKS) return fire_chase_on_chunks(context, whole, deadline);
+  if (kind == FIRE_ON_BITBOARD) status = fire_deadline_on_bitboard(context, whole, deadline);
+  if (kind == FIRE_ON_CHUNKS) status = fire_deadline_on_chunks(context, whole, deadline);
 #endif
-  const fire_status status = fire_rewind_for_person(context, whole, deadline);
   if (status != FIRE_OK || *deadline != FIRE_NEVER) return status;
-  /* The rewind leaves it open whether a person whom the fire never reaches has any way out. */
+  /* Those leave it open whether a person whom the fire never reaches has any way out. */
   const int32_t found = race_on_map(context, whole, NULL);
   if (found == FIRE_NO_WAY) *deadline = FIRE_HOPELESS;
   return found == FIRE_SEARCH_FAILED ? fire_failure(context) : FIRE_OK;
+}
+
+/* By a sample of the cells, spread by the golden ratio so that no pattern of walls can fool it. */
+static bool is_mostly_open(const fire_map *map) {
+  enum { SAMPLES = 64 };
+  const uint64_t size = (uint64_t)fire_grid_size(&map->grid);
+  int open = 0;
+  for (uint32_t i = 0; i < SAMPLES; i++)
+    open += map->rules->mark[map->grid.text[size * (uint32_t)(i * 0x9e3779b9) >> 32]] & FIRE_FREE;
+  return open >= SAMPLES / 2;
 }
 
 /* A lost map has no slack, and a race finds that out far sooner than any search of the whole map
@@ -136,15 +147,17 @@ fire_status fire_find_deadline(fire_context *context, const fire_window *whole, 
 static fire_status answer_deadline(fire_context *context, const fire_window *whole, bool is_slack,
                                    int64_t *deadline, bool *is_solved) {
   const int32_t classic_period = whole->map->rules->classic_period;
-  const fire_race_kind kind =
-      classic_period == 1 ? fire_choose_race(context, whole) : FIRE_ON_BOARD;
-  if (is_slack && (kind == FIRE_ON_BOARD || first_radius(whole) != WHOLE_MAP)) {
+  fire_race_kind kind = fire_choose_race(context, whole);
+  const bool is_chased = classic_period == 1 && kind != FIRE_ON_BOARD;
+  if (is_slack && (!is_chased || first_radius(whole) != WHOLE_MAP)) {
     const int32_t found = race_on_map(context, whole, NULL);
     if (found <= 0) return found == FIRE_NO_WAY ? FIRE_OK : fire_failure(context);
   }
   *is_solved = classic_period;
   if (!classic_period) return FIRE_OK;
   if (is_slack) *deadline = -1;
+  /* A slow fire takes many chases on chunks, and one rewind. Narrow passages favour the rewind. */
+  if (kind == FIRE_ON_CHUNKS && !is_chased && !is_mostly_open(whole->map)) kind = FIRE_ON_BOARD;
   return fire_find_deadline(context, whole, kind, deadline);
 }
 

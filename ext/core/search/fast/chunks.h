@@ -58,6 +58,12 @@ static inline unsigned fire_bit_of_row(uint32_t row) {
   return 1U << row % FIRE_CHUNK_SIDE / 2;
 }
 
+/* The cell's chunk must have been read. */
+static inline bool fire_has_cell(const fire_chunks *chunks, int plane, uint32_t row, uint32_t col) {
+  return chunks->planes[plane][(row + col) % 2][fire_word_of_cell(chunks, row, col)] &
+         fire_bit_of_row(row);
+}
+
 FIRE_KERNEL FIRE_INLINE fire_lanes16 fire_words(const uint16_t *first) {
   return (fire_lanes16)vector_load(first);
 }

@@ -93,10 +93,11 @@ bool fire_open_sides(fire_context *context, const fire_window *window, int plane
   const size_t plane = 2 * count * FIRE_CHUNK_WORDS, list = count + (size_t)window->map->fires;
   const size_t both_colours = 2 * plane * sizeof(uint16_t);
   const size_t zeroed = SIDES * both_colours + 2 * count;
-  uint8_t *memory = fire_reserve(context, &context->board,
-                                 ALIGNMENT + (size_t)plane_count * both_colours + zeroed);
-  int32_t *lists = fire_reserve(context, &context->queue, (SIDES + 1) * list * sizeof *lists);
-  if (!memory || !lists) return false;
+  const size_t all_lists = (SIDES + 1) * list * sizeof(int32_t);
+  sides->size = all_lists + ALIGNMENT + (size_t)plane_count * both_colours + zeroed;
+  int32_t *lists = fire_reserve(context, &context->board, sides->size);
+  if (!lists) return false;
+  uint8_t *memory = (uint8_t *)lists + all_lists;
 
   fire_chunks *chunks = &sides->chunks;
   sides->context = context;

@@ -22,6 +22,7 @@ typedef struct {
   uint8_t *is_listed; /* Between lists, only the empty chunks around the window are. */
   int32_t *spare_list;
   fire_side fires[2], person;
+  size_t size;          /* Of all that these point to, which lies in the context's board. */
   int32_t nearest_fire; /* Its Manhattan distance from the person. */
 } fire_sides;
 
@@ -98,6 +99,15 @@ FIRE_KERNEL FIRE_INLINE fire_progress fire_step_side(const fire_chunks *chunks, 
     }
   }
   return !vector_is_zero(reached) ? FIRE_AT_EXIT : vector_is_zero(moved) ? FIRE_STUCK : FIRE_MOVING;
+}
+
+/* Moves the fires of both colours on by a cell. False if it is interrupted. */
+FIRE_KERNEL FIRE_INLINE bool fire_step_fires(fire_sides *sides, int claimed_from, int within) {
+  for (fire_side *fire = sides->fires; fire < sides->fires + 2; fire++) {
+    if (!fire_prepare_step(sides, fire)) return false;
+    fire_step_side(&sides->chunks, fire, claimed_from, within, FIRE_NO_PLANE);
+  }
+  return true;
 }
 
 /* Adds the cells of a side's frontier to a plane. */

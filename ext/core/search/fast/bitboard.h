@@ -1,4 +1,4 @@
-/* The race and the chase on one bitboard, small enough to move every row each minute.
+/* One bitboard: a window that is small enough to move every row each minute.
  *
  * With n vectors, row r is lane r / n of vector r % n. The rows above and below a vector's are then
  * simply the vectors before and after it, and only the first and last need their lanes moved.
@@ -9,6 +9,9 @@
  *   vector 2   row 2    row 6    row 10
  *   vector 3   row 3    row 7    row 11
  */
+#ifndef FIRE_BITBOARD_H
+#define FIRE_BITBOARD_H
+
 #include "core/search/fast/bits.h"
 
 #if FIRE_HAS_VECTORS
@@ -161,106 +164,6 @@ FIRE_KERNEL FIRE_INLINE void load_bitboard(const fire_window *window, bool has_f
     if (has_fuel) bits->fuel.vectors[i] &= bits->free.vectors[i];
   }
 }
+#endif
 
-/* `rules` may be NULL for the classic rule, which then pays nothing for water or diagonals. */
-FIRE_KERNEL FIRE_INLINE int32_t race_in_turns(bitboard *bits, const fire_rules *rules,
-                                              int32_t period, bit_plane *layers,
-                                              plane_shape shape) {
-  const int fire_moves = rules ? rules->fire.directions : FIRE_STRAIGHT_DIRECTIONS;
-  const int moves = rules ? rules->person.directions : FIRE_STRAIGHT_DIRECTIONS;
-  for (int32_t minute = 1, until_fire = period;; minute++) {
-    if (--until_fire == 0) {
-      spread_plane(&bits->fire, &bits->free, rules ? &bits->fuel : NULL, fire_moves, shape);
-      until_fire = period;
-    }
-    spread_plane(&bits->person, &bits->free, NULL, moves, shape);
-    if (layers) add_plane(&layers[(uint32_t)minute % FIRE_LAYERS], &bits->person, shape);
-    if (overlap(&bits->person, &bits->exits, shape)) return minute + 1;
-    if (minute % 4 == 0 && !overlap(&bits->person, &bits->person, shape)) return FIRE_NO_WAY;
-  }
-}
-
-typedef struct {
-  bit_plane layers[FIRE_LAYERS], on_route;
-  plane_shape shape;
-} route_planes;
-
-FIRE_INLINE bool is_next_on_bitboard(const void *given, uint32_t row, uint32_t col,
-                                     uint32_t minute) {
-  const route_planes *planes = given;
-  const size_t byte = place_of_row(row, planes->shape) + col / 8;
-  const uint8_t *layer = (const uint8_t *)&planes->layers[minute % FIRE_LAYERS];
-  return (layer[byte] & ((const uint8_t *)&planes->on_route)[byte]) >> col % 8 & 1;
-}
-
-FIRE_KERNEL FIRE_INLINE int32_t race_in_shape(fire_context *context, const fire_window *window,
-                                              const fire_rules *rules, fire_path *route,
-                                              plane_shape shape) {
-  bitboard bits;
-  route_planes planes;
-  bit_plane *layers = route ? planes.layers : NULL;
-  for (int i = 0; layers && i < FIRE_LAYERS; i++) clear_plane(&layers[i], shape);
-  load_bitboard(window, rules != NULL, &bits, shape);
-  const int32_t minutes = race_in_turns(&bits, rules, window->period, layers, shape);
-  if (!route || minutes == FIRE_NO_WAY) return minutes;
-
-  const int moves = rules ? rules->person.directions : FIRE_STRAIGHT_DIRECTIONS;
-  intersect(&bits.person, &bits.person, &bits.exits, shape);
-  intersect(&planes.on_route, &bits.person, &bits.exits, shape);
-  for (uint32_t minute = (uint32_t)minutes - 2; minute > 0; minute--) {
-    spread_plane(&bits.person, NULL, &layers[minute % FIRE_LAYERS], moves, shape);
-    add_plane(&planes.on_route, &bits.person, shape);
-  }
-  planes.shape = shape;
-  return fire_follow_layers(context, window, is_next_on_bitboard, &planes, minutes, route);
-}
-
-/* The classic rule is compiled apart, with and without a route. */
-FIRE_KERNEL int32_t fire_race_on_bitboard(fire_context *context, const fire_window *window,
-                                          fire_path *route) {
-  FIRE_ASSERT(window->rows <= FIRE_BITBOARD_SIDE && window->cols <= FIRE_BITBOARD_SIDE);
-  const fire_rules *rules = window->map->rules;
-  if (!rules->classic_period)
-    return CALL_WITH_PLANE_SHAPE(window, race_in_shape, context, window, rules, route);
-  if (route) return CALL_WITH_PLANE_SHAPE(window, race_in_shape, context, window, NULL, route);
-  return CALL_WITH_PLANE_SHAPE(window, race_in_shape, context, window, NULL, NULL);
-}
-
-/* The person claims cells from `free`, and the fire from `fuel`. Until the person first reaches an
- * exit, a chase for the margin has no fire yet, and the fires' own cells can be walked on. */
-FIRE_KERNEL FIRE_INLINE int64_t chase_in_shape(const fire_window *whole, int64_t deadline,
-                                               plane_shape shape) {
-  enum { MOVES = FIRE_STRAIGHT_DIRECTIONS };
-  bitboard bits;
-  bit_plane reached;
-  load_bitboard(whole, true, &bits, shape);
-  add_plane(&bits.fuel, &bits.person, shape);
-  add_plane(&bits.free, &bits.fire, shape);
-  for (int32_t steps = 0, fire_steps = 0; overlap(&bits.person, &bits.person, shape); steps++) {
-    if (overlap(&bits.person, &bits.exits, shape)) {
-      intersect(&reached, &bits.person, &bits.exits, shape);
-      for (; overlap(&reached, &bits.fuel, shape); fire_steps++) {
-        if (!overlap(&bits.fire, &bits.fire, shape)) return FIRE_NEVER;
-        spread_plane(&bits.fire, &bits.fuel, NULL, MOVES, shape);
-      }
-      deadline = fire_steps - steps - 1;
-      if (!overlap(&bits.exits, &bits.fuel, shape)) break;
-    }
-    if (deadline == FIRE_HOPELESS) {
-      spread_plane(&bits.person, &bits.free, NULL, MOVES, shape);
-      continue;
-    }
-    spread_plane(&bits.fire, &bits.fuel, NULL, MOVES, shape);
-    fire_steps++;
-    spread_plane(&bits.person, &bits.free, &bits.fuel, MOVES, shape);
-  }
-  return deadline;
-}
-
-FIRE_KERNEL fire_status fire_chase_on_bitboard(fire_context *context, const fire_window *whole,
-                                               int64_t *deadline) {
-  (void)context;
-  *deadline = CALL_WITH_PLANE_SHAPE(whole, chase_in_shape, whole, *deadline);
-  return FIRE_OK;
-}
 #endif

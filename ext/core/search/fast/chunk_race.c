@@ -1,16 +1,7 @@
-/* The race and the chase on chunks. */
+/* The race on chunks. */
 #include "core/search/fast/sides.h"
 
 #if FIRE_HAS_VECTORS
-/* Moves the fires of both colours on by a cell. False if it is interrupted. */
-FIRE_KERNEL FIRE_INLINE bool step_fires(fire_sides *sides, int claimed_from, int within) {
-  for (fire_side *fire = sides->fires; fire < sides->fires + 2; fire++) {
-    if (!fire_prepare_step(sides, fire)) return false;
-    fire_step_side(&sides->chunks, fire, claimed_from, within, FIRE_NO_PLANE);
-  }
-  return true;
-}
-
 static int plane_of_layer(uint32_t minute) {
   return FIRE_LAYER_PLANE + (int)(minute % FIRE_LAYERS / 2);
 }
@@ -26,8 +17,8 @@ FIRE_KERNEL static int32_t run_chunk_race(fire_sides *sides, bool notes_layers) 
   for (int32_t minute = 1;; minute++) {
     if (!fire_prepare_step(sides, person)) return FIRE_SEARCH_FAILED;
     while (minute >= first_touch && (sides->fires->steps + 1) * period <= minute)
-      if (!(has_water ? step_fires(sides, FIRE_FREE_PLANE, FIRE_FUEL_PLANE)
-                      : step_fires(sides, FIRE_FREE_PLANE, FIRE_NO_PLANE)))
+      if (!(has_water ? fire_step_fires(sides, FIRE_FREE_PLANE, FIRE_FUEL_PLANE)
+                      : fire_step_fires(sides, FIRE_FREE_PLANE, FIRE_NO_PLANE)))
         return FIRE_SEARCH_FAILED;
     const int layer = plane_of_layer((uint32_t)minute);
     const fire_progress progress =
@@ -75,48 +66,5 @@ FIRE_KERNEL int32_t fire_race_on_chunks(fire_context *context, const fire_window
   if (!route || minutes <= 0) return minutes;
   if (!search_back(&sides)) return FIRE_SEARCH_FAILED;
   return fire_follow_layers(context, window, is_next_in_chunks, &sides.chunks, minutes, route);
-}
-
-FIRE_KERNEL static bool is_on_unburnt_exit(const fire_sides *sides) {
-  const fire_chunks *chunks = &sides->chunks;
-  const fire_side *side = &sides->person;
-  const uint16_t *frontier = side->planes[side->colour];
-  const uint16_t *exits = chunks->planes[FIRE_EXIT_PLANE][side->colour];
-  const uint16_t *fuel = chunks->planes[FIRE_FUEL_PLANE][side->colour];
-  fire_vector found = {0};
-  for (size_t i = 0; i < fire_listed_vectors(side); i++) {
-    const ptrdiff_t word = fire_listed_word(chunks, side, i);
-    found |= vector_load(frontier + word) & vector_load(exits + word) & vector_load(fuel + word);
-  }
-  return !vector_is_zero(found);
-}
-
-/* The person claims cells from the free plane, and the fire from the fuel. Until the person first
- * reaches an exit, a chase for the margin has no fire yet, so the fires' cells are floor. */
-FIRE_KERNEL fire_status fire_chase_on_chunks(fire_context *context, const fire_window *whole,
-                                             int64_t *deadline) {
-  fire_sides sides;
-  if (!fire_open_sides(context, whole, FIRE_FUEL_PLANE + 1, &sides)) return FIRE_NO_MEMORY;
-  fire_side *person = &sides.person, *fires = sides.fires;
-  fire_add_side_to_plane(&sides.chunks, person, FIRE_FUEL_PLANE);
-  for (int i = 0; i < 2; i++) fire_add_side_to_plane(&sides.chunks, &fires[i], FIRE_FREE_PLANE);
-  for (fire_progress progress = fire_starts_on_exit(whole) ? FIRE_AT_EXIT : FIRE_MOVING;
-       progress != FIRE_STUCK;) {
-    while (progress == FIRE_AT_EXIT && is_on_unburnt_exit(&sides)) {
-      if (fires[0].count + fires[1].count == 0) {
-        *deadline = FIRE_NEVER;
-        return FIRE_OK;
-      }
-      if (!step_fires(&sides, FIRE_FUEL_PLANE, FIRE_NO_PLANE)) return FIRE_INTERRUPTED;
-    }
-    if (progress == FIRE_AT_EXIT) *deadline = fires->steps - person->steps - 1;
-    const bool has_fire = *deadline != FIRE_HOPELESS;
-    if ((has_fire && !step_fires(&sides, FIRE_FUEL_PLANE, FIRE_NO_PLANE)) ||
-        !fire_prepare_step(&sides, person))
-      return FIRE_INTERRUPTED;
-    const int within = has_fire ? FIRE_FUEL_PLANE : FIRE_FREE_PLANE;
-    progress = fire_step_side(&sides.chunks, person, FIRE_FREE_PLANE, within, FIRE_NO_PLANE);
-  }
-  return FIRE_OK;
 }
 #endif
