@@ -69,18 +69,21 @@ static scene_move read_move(const trial *now, int cell, const char **text) {
 static int play_route(trial *now) {
   const char *text = (const char *)sqlite3_column_text(now->query, ROUTE);
   bool is_visited[MOST_CELLS] = {false};
-  int minute = 0, waited = 0, exit = NO_CELL;
-  for (int cell = cell_in_columns(now, ROW); cell != NO_CELL;) {
+  const scene *given = now->run->given;
+  int cell = cell_in_columns(now, ROW);
+  int minute = number_in(given, cell, DELAY), waited = 0, exit = NO_CELL;
+  while (cell != NO_CELL) {
     const int wait = read_wait(now, &text);
     const scene_move move = read_move(now, cell, &text);
     EXPECT(now, !is_visited[cell] && survives(now->run, cell, minute + wait, move));
     is_visited[cell] = true;
     waited += wait;
+    const int opens = move.to == NO_CELL ? 0 : number_in(given, move.to, OPEN);
+    const int ready = minute + move.minutes > opens ? minute + move.minutes : opens;
     minute += wait + move.minutes;
-    if (move.to != NO_CELL && number_in(now->run->given, move.to, HEADWAY) != NEVER)
-      now->turns[now->turn_count++] = (turn){cell, move.to, minute - wait, minute};
-    else
-      EXPECT(now, wait == 0);
+    const bool is_door = move.to != NO_CELL && number_in(given, move.to, HEADWAY) != NEVER;
+    EXPECT(now, is_door ? minute >= ready : minute == ready);
+    if (is_door) now->turns[now->turn_count++] = (turn){cell, move.to, ready, minute};
     exit = cell;
     cell = move.to;
   }
@@ -128,22 +131,55 @@ static void check_plan(trial *now) {
   EXPECT(now, memcmp(minutes, best, (size_t)saved * sizeof *best) == 0);
 }
 
-static void check_scenes(trial *now, random_source *random, int count, int floor_rows, int cols) {
+static void check_scene(trial *now, random_source *random, scene *given) {
+  if (random_percent(random, 50))
+    add_extras(random, given,
+               PICK(random, ((int[]){EXTRA_LAYERS, EXTRA_WAITING, EXTRA_LAYERS | EXTRA_WAITING})));
+  simulation run = simulate(given);
+  CHECK(run.cells <= MOST_CELLS, "too large a scene");
+  now->run = &run;
+  now->scale = PICK(random, ((int[]){1, 1, 7, 100}));
+  now->options = options_of(given, now->scale);
+  sqlite3_bind_text(now->query, 1, given->map.text, -1, SQLITE_TRANSIENT);
+  sqlite3_bind_text(now->query, 2, now->options.text, -1, SQLITE_TRANSIENT);
+  check_plan(now);
+  sqlite3_reset(now->query);
+  end_simulation(&run);
+  free(given->map.text);
+  now->run = NULL;
+}
+
+static void check_crowds(trial *now, random_source *random, int count, int floor_rows, int cols) {
   for (int i = 0; i < count; i++) {
-    const scene given =
-        random_crowd(random, 1 + random_below(random, floor_rows), 2 + random_below(random, cols));
-    simulation run = simulate(&given);
-    CHECK(run.cells <= MOST_CELLS, "too large a scene");
-    now->run = &run;
-    now->scale = PICK(random, ((int[]){1, 1, 7, 100}));
-    now->options = options_of(&given, now->scale);
-    sqlite3_bind_text(now->query, 1, given.map.text, -1, SQLITE_TRANSIENT);
-    sqlite3_bind_text(now->query, 2, now->options.text, -1, SQLITE_TRANSIENT);
-    check_plan(now);
-    sqlite3_reset(now->query);
-    end_simulation(&run);
-    free(given.map.text);
-    now->run = NULL;
+    const int rows = 1 + random_below(random, floor_rows);
+    scene given = random_crowd(random, rows, 2 + random_below(random, cols));
+    check_scene(now, random, &given);
+  }
+}
+
+/* One of a station's symbols. Its rows are a crowd, gates, a concourse and exits. */
+static char station_symbol(random_source *random, int row) {
+  static const char *const rows[] = {"JJJJJ.", "JJJJ.d", "JJJJ..", "##d", NULL,
+                                     NULL,     NULL,     NULL,     "##E"};
+  const char *symbols = rows[row] ? rows[row] : "JdcF#";
+  if (!rows[row] && random_percent(random, 96)) return '.';
+  return symbols[random_below(random, (int)strlen(symbols))];
+}
+
+/* Many people pass the same doors one after another, so the doors' caches fill. */
+static void check_stations(trial *now, random_source *random, int count) {
+  enum { ROWS = 9, COLS = 11 };
+  for (int i = 0; i < count; i++) {
+    scene given = random_scene(random, ROWS, COLS, 1);
+    for (int cell = 0; cell < ROWS * COLS; cell++)
+      *tile_at(&given.map, cell / COLS, cell % COLS) = station_symbol(random, cell / COLS);
+    given.marked_exits = true;
+    given.periods[BURN] = 8;
+    for (const char *symbol = "dEc"; *symbol; symbol++) given.tiles[(int)*symbol].has_entry = true;
+    given.tiles['d'].numbers[HEADWAY] = 1 + random_below(random, 5);
+    given.tiles['E'].numbers[HEADWAY] = 1 + random_below(random, 5);
+    given.tiles['c'].numbers[random_percent(random, 50) ? OPEN : CLOSE] = random_below(random, 50);
+    check_scene(now, random, &given);
   }
 }
 
@@ -152,8 +188,9 @@ int main(void) {
   random_source random = seeded_random();
   sqlite3 *db = open_linked_database("UTF-8");
   now.query = prepare(db, "SELECT * FROM fire_evacuate(?, ?)");
-  check_scenes(&now, &random, 2000, 5, 6);
-  check_scenes(&now, &random, 60, 6, 12);
+  check_crowds(&now, &random, 3000, 5, 6);
+  check_crowds(&now, &random, 60, 6, 12);
+  check_stations(&now, &random, 400);
   CHECK(now.all_waited > 5000, "the scenes have too few queues: %d minutes", now.all_waited);
   sqlite3_finalize(now.query);
   close_database(db);

@@ -37,8 +37,8 @@ static void add_edge(network *net, int from, int to, int room) {
 static void add_cell(network *net, int cell, int minute) {
   const int here = node_at(net, cell, minute, IS_ON);
   const int headway = number_in(net->run->given, cell, HEADWAY);
-  const bool has_way = minute <= net->margins[cell];
-  if (has_way)
+  const bool can_leave = minute <= net->margins[cell];
+  if (can_leave && minute >= number_in(net->run->given, cell, OPEN))
     add_edge(net, node_at(net, cell, minute, STEPS_ONTO), here,
              headway == NEVER ? ANY_NUMBER : minute % headway == 0);
   if (minute < net->margins[cell])
@@ -48,7 +48,7 @@ static void add_cell(network *net, int cell, int minute) {
     const int start = minute - move->minutes, arrival = minute + move->minutes;
     if (move->to == NO_CELL && start >= 0 && survives(net->run, cell, start, *move))
       add_edge(net, node_at(net, cell, start, IS_ON), SINK, ANY_NUMBER);
-    if (move->to != NO_CELL && has_way && survives(net->run, cell, minute, *move))
+    if (move->to != NO_CELL && can_leave && survives(net->run, cell, minute, *move))
       add_edge(net, here, node_at(net, move->to, arrival, STEPS_ONTO), ANY_NUMBER);
   }
 }
@@ -82,7 +82,7 @@ int best_minutes_out(const simulation *run, int *minutes) {
   for (int cell = 0; cell < run->cells; cell++) {
     net.margins[cell] = simulated_margin(run, cell);
     if (symbol_in(run->given, cell) == 'J')
-      add_edge(&net, SOURCE, node_at(&net, cell, 0, IS_ON), 1);
+      add_edge(&net, SOURCE, node_at(&net, cell, number_in(run->given, cell, DELAY), IS_ON), 1);
   }
   int saved = 0;
   for (int minute = 0, latest = SOURCE;
