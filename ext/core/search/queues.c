@@ -6,11 +6,13 @@
 
 #include <inttypes.h>
 
-/* Each person may cost many searches of the whole map, and a turn at every door. These limits let
- * 200,000 people leave 1000 by 1000 cells. They are no promise of speed: sql/README.md describes
- * maps within them that take hours or days. */
+/* Each person may cost many searches of the whole map, and a turn at every door. So a crowd beyond
+ * these limits would only meet the limit on work, minutes later. */
 #define MOST_PEOPLE_TIMES_CELLS INT64_C(200000000000)
 #define MOST_PEOPLE_TIMES_DOORS INT64_C(5000000000)
+
+/* The flow's largest array must fit in the 2 GB that SQLite allocates in one piece. */
+enum { MOST_CELLS_WITH_QUEUES = 67000000 };
 
 typedef struct {
   int64_t doors, open_exits; /* The cells with a headway, and the exits without. */
@@ -60,25 +62,31 @@ static fire_status evacuate_crowd(fire_planner *planner, bool has_open_exit) {
   return status;
 }
 
+static fire_status check_crowd(const fire_graph *graph, int64_t doors) {
+  if (graph->quest)
+    return fire_fail(graph->context,
+                     "people cannot both queue and have something to hold or pay; leave out "
+                     "\"headway\", or else \"needs\", \"collect\" and \"toll\"");
+  if (graph->cells > MOST_CELLS_WITH_QUEUES)
+    return fire_fail(graph->context, "%" PRId32 " cells is over the limit of 67,000,000 for queues",
+                     graph->cells);
+  const bool has_many_cells = (int64_t)graph->people * graph->cells > MOST_PEOPLE_TIMES_CELLS;
+  if (!has_many_cells && graph->people * doors <= MOST_PEOPLE_TIMES_DOORS) return FIRE_OK;
+  return fire_fail(
+      graph->context,
+      "%" PRId32 " people times %" PRId64 " cells%s is over the limit of %s for queues",
+      graph->people, has_many_cells ? graph->cells : doors, has_many_cells ? "" : " with a headway",
+      has_many_cells ? "200,000,000,000" : "5,000,000,000");
+}
+
 fire_status fire_plan_queues(fire_planner *planner) {
   if (planner->queues.is_planned) return FIRE_OK;
   const fire_graph *graph = &planner->graph;
   const door_count count = count_doors(graph);
   fire_status status = fire_unless_interrupted(graph->context, FIRE_OK);
   if (status == FIRE_OK && count.doors && graph->people) {
-    if (graph->quest)
-      return fire_fail(graph->context,
-                       "people cannot both queue and have something to hold or pay; leave out "
-                       "\"headway\", or else \"needs\", \"collect\" and \"toll\"");
-    const bool has_many_cells = (int64_t)graph->people * graph->cells > MOST_PEOPLE_TIMES_CELLS;
-    if (has_many_cells || graph->people * count.doors > MOST_PEOPLE_TIMES_DOORS)
-      return fire_fail(graph->context,
-                       "%" PRId32 " people times %" PRId64
-                       " cells%s is over the limit of %s for queues",
-                       graph->people, has_many_cells ? graph->cells : count.doors,
-                       has_many_cells ? "" : " with a headway",
-                       has_many_cells ? "200,000,000,000" : "5,000,000,000");
-    status = evacuate_crowd(planner, count.open_exits > 0);
+    status = check_crowd(graph, count.doors);
+    if (status == FIRE_OK) status = evacuate_crowd(planner, count.open_exits > 0);
   }
   planner->queues.is_planned = status == FIRE_OK;
   return status;
