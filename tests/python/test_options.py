@@ -22,10 +22,10 @@ def test_other_options_are_written_as_they_are():
     assert to_options({}) == "{}"
 
 
-def test_a_layer_has_no_padding():
+def test_a_layer_is_padded_only_to_its_widest_number():
     layers = {"walk": numpy.array([[0, 10], [105, 7]]), "burn": numpy.array([nan, 1, inf, 20])}
     assert to_options({"layers": layers}) == (
-        '{"layers":{"walk":[[0,10],[105,7]],"burn":[null,1,"never",20]}}'
+        '{"layers":{"walk":[[  0, 10],[105,  7]],"burn":[null,1,"never",20]}}'
     )
 
 

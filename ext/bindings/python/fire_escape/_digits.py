@@ -1,7 +1,7 @@
 """Writes a numpy array of whole numbers as JSON, many times as fast as json.dumps.
 
-Each cell gets a field of one width, and numpy fills one place of all the fields at a time. Unused
-places hold a zero byte, and are taken out at the end.
+All cells get fields of the same width, padded with spaces, and numpy fills one place of every field
+at a time.
 """
 
 from __future__ import annotations
@@ -10,6 +10,8 @@ from typing import Any
 
 import numpy
 from numpy.typing import NDArray
+
+SPACE = ord(" ")
 
 
 def write_rows(grid: object) -> str | None:
@@ -27,17 +29,21 @@ def write_rows(grid: object) -> str | None:
 
     digits = len(str(int(most)))
     width = max([digits, *map(len, words)])
-    fields = numpy.zeros((*whole.shape, width + 1), numpy.uint8)
+    fields = numpy.full((*whole.shape, width + 1), SPACE, numpy.uint8)
     for place in range(digits):
         rest = whole // 10
         digit = whole - 10 * rest + ord("0")
-        fields[..., width - 1 - place] = digit * (whole > 0) if place else digit
+        if place:  # A leading zero becomes a space. This is far quicker than numpy.where.
+            digit = SPACE + (digit - SPACE) * (whole > 0)
+        fields[..., width - 1 - place] = digit
         whole = rest
     for word, cells in words.items():
-        fields.view(f"S{width + 1}").put(numpy.flatnonzero(cells), word)
+        fields.view(f"S{width + 1}").put(numpy.flatnonzero(cells), word.ljust(width))
     fields[:, :-1, width] = ord(",")
     fields[:, -1, width] = ord("]")
-    return (b"[" + b",[".join(row.data for row in fields)).translate(None, b"\0").decode()
+    text = b"[" + b",[".join(row.data for row in fields)
+    # A few spaces are quicker to read than to take out, but a word makes every field wide.
+    return (text.translate(None, b" ") if words else text).decode()
 
 
 def _split(array: NDArray[Any]) -> tuple[NDArray[Any], dict[bytes, NDArray[numpy.bool_]]]:
