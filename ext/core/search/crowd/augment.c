@@ -105,8 +105,8 @@ FIRE_INLINE int64_t last_arrival_by(const fire_flow *flow, needed_arrival needed
 }
 
 /* Looks for someone to make the arrival at a minute that it allows, by one step. */
-FIRE_INLINE void offer_step(path_search *search, needed_arrival needed, int64_t arrival,
-                            fire_step step) {
+FIRE_INLINE void offer_arrival_at(path_search *search, needed_arrival needed, int64_t arrival,
+                                  fire_step step) {
   if (!is_of_use(search->flow, step.node, arrival - step.minutes)) return;
   if (fire_headway_at(search->flow, needed.cell) && !needed.is_exact)
     needed.onward = add_change(search, (flow_change){TAKE_FREE_TURN, needed.cell, arrival,
@@ -118,7 +118,8 @@ FIRE_INLINE void offer_step(path_search *search, needed_arrival needed, int64_t 
 FIRE_INLINE void offer_arrival(path_search *search, needed_arrival needed, fire_step step) {
   const fire_flow *flow = search->flow;
   if (is_of_use(flow, step.node, needed.minute - step.minutes))
-    offer_step(search, needed, last_arrival_by(flow, needed, fire_flow_end(flow, step.node)), step);
+    offer_arrival_at(search, needed, last_arrival_by(flow, needed, fire_flow_end(flow, step.node)),
+                     step);
 }
 
 /* Offers whole stages from a door's cache. Returns whether that makes single steps needless. */
@@ -128,13 +129,14 @@ static bool ask_cache(path_search *search, needed_arrival needed, fire_stage_cac
   if (arrival < cache->first_turn || arrival > cache->last_turn) return false;
   const fire_step *stage = fire_nearest_cached_person(flow, cache);
   if (stage && fire_has_unsaved_person(flow, stage->node, arrival - stage->minutes))
-    offer_step(search, needed, arrival, *stage);
+    offer_arrival_at(search, needed, arrival, *stage);
   cache->hits += search->found != FIRE_NO_CELL;
   if (search->found != FIRE_NO_CELL) return true;
   if (arrival > cache->last_whole_turn || (cache->has_people && search->is_thorough)) return false;
   search->has_leapt |= cache->has_people;
   stage = cache->doors.steps.data;
-  for (int32_t i = cache->doors.count; i-- > 0;) offer_step(search, needed, arrival, stage[i]);
+  for (int32_t i = cache->doors.count; i-- > 0;)
+    offer_arrival_at(search, needed, arrival, stage[i]);
   fire_flow_goes_on(flow, (size_t)cache->doors.count / 4);
   return true;
 }
