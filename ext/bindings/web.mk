@@ -39,7 +39,8 @@ lint-web: $(JS_TOOLS) $(SQLITE_SOURCE) ## Check the page's types and its C (tsc,
 	clang-tidy --quiet ext/bindings/web/engine/*.c -- $(WASM_TARGET) $(WITH_SQLITE) -Iext $(WARNINGS)
 	@echo '  TSC ext/bindings/web' && $(TSC) --lib es2023,dom,dom.iterable --types node $(WEB_CODE)
 
-$(PAGE): $(WEB)/fire_escape.wasm $(WEB_CODE) $(WEB_LOOKS) sql/mazes.sql sql/README.md $(JS_TOOLS)
+$(PAGE): $(WEB)/fire_escape.wasm $(WEB_CODE) $(WEB_LOOKS) sql/mazes.sql sql/README.md sql/rule.md \
+         $(JS_TOOLS)
 	@echo "  PAGE $@" && $(WEB_NODE) ext/bindings/web/build.mjs $< $@
 
 $(WEB)/fire_escape.wasm: $(WEB)/sqlite3.o $(WEB)/fire_escape.o $(WEB)/host.o ext/bindings/web.mk
@@ -49,10 +50,8 @@ $(WEB)/fire_escape.wasm: $(WEB)/sqlite3.o $(WEB)/fire_escape.o $(WEB)/host.o ext
 $(WEB)/sqlite3.o: $(SQLITE_SOURCE) $(WEB)/flags
 	$(WASM_COMPILE) -Os $(SQLITE_OPTIONS:%=-DSQLITE_%)
 
-# paths.c calls the core, whose names are static in the amalgamation, so the two compile as one.
-$(WEB)/fire_escape.o: ext/bindings/web/engine/paths.c $(BUILD)/fire_escape.c $(BUILD)/fire_escape.h \
-                      $(SQLITE_SOURCE) $(WEB)/flags
-	$(WASM_COMPILE) $(WITH_SQLITE) -Iext -include $(BUILD)/fire_escape.c
+$(WEB)/fire_escape.o: $(BUILD)/fire_escape.c $(BUILD)/fire_escape.h $(SQLITE_SOURCE) $(WEB)/flags
+	$(WASM_COMPILE) $(WITH_SQLITE)
 
 $(WEB)/host.o: ext/bindings/web/engine/host.c $(HEADERS) $(SQLITE_SOURCE) $(WEB)/flags
 	$(WASM_COMPILE) $(WITH_SQLITE) -Iext $(WARNINGS) $(filter -Werror,$(OWN_FLAGS))

@@ -5,10 +5,10 @@ import { Sheet } from "../../ext/bindings/web/board/sheet.mjs";
 import { readMap } from "../../ext/bindings/web/engine/maps.mjs";
 import { optionsFor, queuesSql } from "../../ext/bindings/web/engine/script.mjs";
 import { solve } from "../../ext/bindings/web/engine/solve.mjs";
-import { drawingOf, resize } from "../../ext/bindings/web/model/drawing.mjs";
+import { drawingOf, firstPerson, resize } from "../../ext/bindings/web/model/drawing.mjs";
 import { CLASSIC, inWholeMinutes } from "../../ext/bindings/web/model/rule.mjs";
 import { SAMPLES } from "../../ext/bindings/web/model/samples.mjs";
-import { lengthAt, placeAt } from "../../ext/bindings/web/model/track.mjs";
+import { follow, lengthAt, placeAt } from "../../ext/bindings/web/model/track.mjs";
 import { openWasm } from "./shells.mjs";
 
 const db = await openWasm();
@@ -33,6 +33,37 @@ test("people are played where fire_draw has them, under any rule", () => {
   assert(minutesChecked > 500);
 });
 
+test("a route's text is followed to the same stops as fire_paths gives", () => {
+  const routes = [];
+  for (const [seed, level] of db.all(`SELECT * FROM fire_mazes(90, '{"fires":0, "exits":1}')`)) {
+    // The second floor starts at character 136, so stairs meet.
+    const tiles = seed % 3 ? ".H.m.G...Hk.K..." : ".H.m.G.a.Hk.Ka..";
+    const map = level.replace(/\./g, (_, at) => tiles[((at % 136) * seed) % 16]);
+    const diagonals = seed % 2 ? { moves: 8, diagonal_cost: 1.5, person_period: 2 } : {};
+    const drawing = drawingOf(map, { ...CLASSIC, ...diagonals, delay: seed % 3, open: 6 }, 2);
+    const { tracks, verdict } = solve(db, drawing);
+    if (verdict.route === undefined) continue;
+    assert.deepEqual(follow(drawing, firstPerson(drawing), verdict.route, seed % 3), tracks[0]);
+    routes.push(verdict.route);
+  }
+  for (const move of "URDL9317+-([") assert(routes.join("").includes(move), move);
+});
+
+test("a near miss is too late on its tight cell by just its margin", () => {
+  let misses = 0;
+  for (const [seed, level] of db.all(`SELECT * FROM fire_mazes(150, '{"fires":2, "exits":1}')`)) {
+    const map = level.replace(/\./g, (_, at) => "..m.G..k.K.C."[(at * seed) % 13]);
+    const rule = { ...CLASSIC, delay: seed % 3, open: 3, close: 9 };
+    const { why, cells } = solve(db, drawingOf(map.replace(".", "R"), rule));
+    if (!(why?.margin < 0)) continue;
+    const { track, stop, margin, fire } = why;
+    const end = fire ? cells.fireTime[track.cells[stop]] : rule.close;
+    assert.equal((track.arrivals[stop + 1] ?? track.out) + margin, end, `seed ${seed}`);
+    misses++;
+  }
+  assert(misses > 30, `${misses} near misses`);
+});
+
 test("the queues hold everyone's waits, though only some of a crowd are played", () => {
   const [[map]] = db.all(`SELECT map FROM fire_mazes(1,
     '{"kind":"dungeon", "rows":40, "cols":40, "people":300, "fires":0, "exits":3}')`);
@@ -52,7 +83,7 @@ test("a crowd's plan is made once, and agrees with the SQL that the page shows",
     '{"kind":"dungeon", "rows":40, "cols":40, "people":300, "fires":1, "exits":3}')`);
   const { mock } = t.mock.method(db, "statements");
   const { curve, queuing } = solve(db, drawingOf(map, { ...CLASSIC, exit_headway: 2 })).verdict;
-  const plans = mock.calls.filter((call) => /fire_evacuate|page_plan/.test(call.arguments[0]));
+  const plans = mock.calls.filter((call) => /fire_evacuate|fire_paths/.test(call.arguments[0]));
   assert.equal(plans.length, 1);
 
   const [[never], ...rows] = db.all(queuesSql(300));
@@ -89,7 +120,7 @@ test("the board marks a tightest cell just where fire_svg does", () => {
 test("finer minutes keep the race the same at doors, exits and shutters too", () => {
   const rule = { ...CLASSIC, moves: 8, diagonal_cost: 1.5, close: 3, exit_headway: 5 };
   const minutes = (map, it) => solve(db, drawingOf(map, it)).verdict.curve.minutes;
-  for (const map of ["JJ.C.E", "JJJD..E", "JJJE"]) {
+  for (const map of ["JJ.C.E", "JJJD..E", "JJJE", "J.GE"]) {
     const straight = minutes(map, { ...rule, moves: 4 });
     assert(straight.length > 0);
     assert.deepEqual(
@@ -118,13 +149,24 @@ test("a map that is opened with options has the same answers on the board", () =
     ["J.DCE", '{"exit":"E","tiles":{"D":{"close":10},"C":{"headway":7}}}', "J.CDE"],
     ["@@X", '{"person":"@","exit":"X","tiles":{"X":{"headway":3}}}', "JJE"],
     ["Fs/Js", '{"floors":2,"person_period":2,"tiles":{"s":{"stairs":true}}}', "FH/JH"],
+    [
+      "xJXyYE",
+      '{"exit":"E","tiles":{"Y":{"needs":"y"},"X":{"needs":"x"},"x":{},"y":{}}}',
+      "kJKqQE",
+    ],
+    [
+      "c@oE",
+      '{"exit":"E","person":"@","tiles":{"@":{"delay":2},"c":{"collect":true},"o":{"open":9}}}',
+      "RJGE",
+    ],
+    ["JxxE", '{"exit":"E","budget":2,"tiles":{"x":{"toll":1,"burn":"never"}}}', "J%%E"],
   ]) {
     const drawing = read(source, options);
     assert.equal(drawing.map, map.replace("/", "\n"));
     assert.deepEqual(answers(drawing.map, optionsFor(drawing)), answers(source, options));
   }
-  for (const { map, floors } of SAMPLES) {
-    const drawing = drawingOf(map, CLASSIC, floors);
+  for (const { map, floors, rule } of SAMPLES) {
+    const drawing = drawingOf(map, { ...CLASSIC, ...rule }, floors);
     assert.deepEqual(read(map, optionsFor(drawing)), drawing);
   }
 });
@@ -137,8 +179,10 @@ test("options that the board cannot hold are refused", () => {
     '{"tiles":{"x":{"stairs":true,"close":5}}}',
     '{"tiles":{"x":{"headway":2},"y":{"headway":3}}}',
     '{"tiles":{"x":{"ignite":5}}}',
+    '{"tiles":{"x":{"needs":"yz"},"y":{},"z":{}}}',
+    '{"person":"JK","tiles":{"K":{"delay":3}}}',
     '{"tiles":{".":{"headway":2}}}',
-    '{"tiles":{"J":{"stairs":true}}}',
+    '{"floors":1,"tiles":{"J":{"stairs":true}}}',
     '{"person_period":2,"tiles":{"x":{"walk":3}}}',
     '{"wall":"~","tiles":{"~":{"burn":"never"}}}',
     '{"person":"Jm","tiles":{"m":{"walk":3}}}',
@@ -153,6 +197,7 @@ test("each floor is resized by itself", () => {
   const drawing = drawingOf("J#\nF.\nEm\n~w", CLASSIC, 2);
   assert.equal(resize(drawing, { rows: 3, cols: 1, floors: 2 }).map, "J\nF\n.\nE\n~\n.");
   assert.equal(resize(drawing, { rows: 1, cols: 2, floors: 3 }).map, "J#\nEm\n..");
+  assert.equal(resize(drawing, { rows: 4, cols: 2, floors: 1 }).map, drawing.map);
   assert.throws(() => resize(drawing, { rows: 501, cols: 2, floors: 2 }), /1002 × 2 with all/);
 });
 

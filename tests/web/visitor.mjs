@@ -21,13 +21,22 @@ function forgetForGood() {
   sessionStorage.clear();
 }
 
-/** In the page: scrolls an element from under the notice, which may or may not have faded yet. */
+/** In the page: scrolls an element from under an error's notice. */
 function clearOfNotice(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
   const notice = document.elementFromPoint(x + width / 2, y + height / 2)?.closest("#notice");
   if (!notice || notice.contains(element)) return true;
   element.scrollIntoView({ block: "center" });
   return false;
+}
+
+/** In the page: whether it has nothing under way, two frames after whatever came last. */
+async function isSettled() {
+  const isBusy = () => document.querySelector("body.busy, #verdict:not([aria-busy=false])");
+  if (isBusy()) return false;
+  // The first frame may change the board's size, and the second then draws it anew.
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  return !isBusy();
 }
 
 export class Visitor {
@@ -45,14 +54,26 @@ export class Visitor {
   }
 
   /** The same visitor in another tab. */
-  openTab(url = PAGE) {
+  openTab(url = PAGE, tab = undefined) {
     const { browser, context, folder, settings, faults } = this;
-    return Object.assign(new Visitor(), { browser, context, folder, settings, faults }).start(url);
+    return Object.assign(new Visitor(), { browser, context, folder, settings, faults }).start(
+      url,
+      tab,
+    );
   }
 
-  async start(url) {
+  /** Like a duplicate, a tab that the page opens starts with a copy of this one's own storage. */
+  async duplicateTab() {
+    const before = await this.context.pages();
+    await this.page.evaluate(() => void window.open("about:blank"));
+    const newTab = async () => (await this.context.pages()).find((it) => !before.includes(it));
+    await this.until(async () => Boolean(await newTab()), true);
+    return this.openTab(PAGE, await newTab());
+  }
+
+  async start(url, tab) {
     const { name, isMoving, isDark, viewport = { width: 1280, height: 720 } } = this.settings;
-    const page = (this.page = await this.context.newPage());
+    const page = (this.page = tab ?? (await this.context.newPage()));
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => this.faults.push(error.stack));
     page.on("console", (line) => line.type() === "error" && this.faults.push(line.text()));
@@ -103,10 +124,9 @@ export class Visitor {
 
   reload = () => this.page.reload().then(() => this.solved());
 
-  /** Waits for the answers, and for the board to show them. */
-  async solved() {
-    await this.until(() => this.get("#verdict", "ariaBusy"), "false");
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  /** Waits until all that was asked for is done and shown. Until then, anything may yet move. */
+  solved() {
+    return this.until(() => this.page.evaluate(isSettled), true);
   }
 
   /** Waits until `read` gives what is wanted, a value or a pattern. */
@@ -114,6 +134,7 @@ export class Visitor {
     const check = wanted instanceof RegExp ? assert.match : assert.deepEqual;
     for (const end = Date.now() + PATIENCE_MS; ; await pause(20)) {
       const value = await read();
+      assert.deepEqual(this.faults, []);
       try {
         return check(value, wanted);
       } catch (error) {
@@ -136,7 +157,8 @@ export class Visitor {
   shows = (selector) =>
     this.page.$eval(selector, (it) => it.checkVisibility({ visibilityProperty: true }));
   box = (selector) => this.page.$eval(selector, (it) => it.getBoundingClientRect().toJSON());
-  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+  clipboard = () =>
+    this.solved().then(() => this.page.evaluate(() => navigator.clipboard.readText()));
 
   /** The map, if it is small, with its rows between slashes. */
   map = async () => (await this.text("#table-sql")).split("'")[1].trim().replaceAll("\n", "/");
@@ -156,13 +178,14 @@ export class Visitor {
   }
 
   /** At the element's place on the screen, so whatever lies over it gets the click. */
-  async touch(selector, name) {
+  async touch(selector, name, how) {
+    await this.solved();
     const element = await this.find(selector, name);
     await this.until(() => element.evaluate(clearOfNotice), true);
-    await (this.settings.viewport?.hasTouch ? element.tap() : element.click());
+    await (this.settings.viewport?.hasTouch ? element.tap() : element.click(how));
   }
 
-  press = (name) => this.touch("button", name);
+  press = (name, how) => this.touch("button", name, how);
   choose = (name) => this.touch(".choices label", name);
 
   async panel(title) {
@@ -183,8 +206,6 @@ export class Visitor {
   /** Puts a value in the control with that label, and stays in it. */
   async type(label, value) {
     const control = await (await this.find("label", label)).getProperty("control");
-    // The samples come from a worker, which may start late.
-    await this.until(() => control.evaluate((it) => it.options?.length === 1), false);
     const option = await control.evaluate((it, text) => {
       if (it.options) return [...it.options].find((o) => o.text === text || o.value === text).value;
       it.focus();
@@ -203,7 +224,7 @@ export class Visitor {
   }
 
   async paste(text) {
-    await this.page.click("h1");
+    await this.page.evaluate(() => document.activeElement.blur());
     await this.page.evaluate((it) => navigator.clipboard.writeText(it), text);
     await this.keys("Control+v");
   }
@@ -228,6 +249,7 @@ export class Visitor {
 
   /** The middle of one of the board's squares, from 1, on the screen. The whole map must show. */
   async at(row, col) {
+    await this.solved();
     await this.page.$eval("#board", (it) => it.scrollIntoView({ block: "nearest" }));
     const [[rows, cols], { x, y, width, height }] = [await this.size(), await this.box("#board")];
     return [x + ((col - 0.5) * width) / cols, y + ((row - 0.5) * height) / rows].map(Math.round);
@@ -268,6 +290,20 @@ export class Visitor {
         return `#${[...data.slice(0, 3)].map((n) => n.toString(16).padStart(2, "0")).join("")}`;
       },
       [await this.size(), down, across],
+    );
+
+  /** What the board shows of a cell, as a text that is equal only for equal looks. */
+  look = async (row, col) =>
+    this.page.evaluate(
+      ([[rows, cols], y, x]) => {
+        const canvas = document.getElementById("board");
+        const [wide, high] = [canvas.width / cols, canvas.height / rows];
+        return canvas
+          .getContext("2d")
+          .getImageData(x * wide, y * high, wide, high)
+          .data.join();
+      },
+      [await this.size(), row - 1, col - 1],
     );
 
   async run(sql) {

@@ -22,12 +22,32 @@ function bundle(name) {
   return esbuild.buildSync(options).outputFiles[0].text;
 }
 
-/** Each call and what it gives, as plain text, from the table in the SQL reference. */
-function listFunctions() {
-  const reference = readFileSync(source("../../../sql/README.md"), "utf8");
-  return [...reference.matchAll(/^\| `(fire_\w+\([^`]*\))` \| (.*?) \|/gm)].map(
-    ([, call, gives]) => [call, gives.replace(/\[(.*?)\]\(.*?\)/g, "$1").replaceAll("`", "")],
-  );
+/** @param {string} row  Of a Markdown table. Gives its cells as plain text. */
+const cellsOf = (row) =>
+  row
+    .replace(/\[([^[\]]*)\]\(.*?\)/g, "$1")
+    .replaceAll("`", "")
+    .slice(2, -2)
+    .split(" | ");
+
+/**
+ * The tables of functions, columns and options on a page of the manual, each under its heading.
+ * @param {string} name
+ */
+function referenceIn(name) {
+  const sections = readFileSync(source(`../../../sql/${name}`), "utf8").split(/^#+ /m);
+  return sections.flatMap((section) => {
+    const tables = section.match(/^\| (Call|Column|Key|Number|Setting)\b.*\n(\|.*\n)+/gm) ?? [];
+    const rows = tables.flatMap((table) => {
+      const [head, , ...body] = table.trim().split("\n").map(cellsOf);
+      const [meaning, usual] = [Math.max(1, head.indexOf("Meaning")), head.indexOf("Default")];
+      return body.map((row) => [
+        row[0],
+        row[meaning] + (usual < 0 ? "" : ` Default: ${row[usual]}.`),
+      ]);
+    });
+    return rows.length ? { heading: section.split("\n")[0], rows } : [];
+  });
 }
 
 const [wasm, page] = process.argv.slice(2);
@@ -36,7 +56,7 @@ const parts = {
   wasm: deflateSync(readFileSync(wasm)).toString("base64"),
   worker: bundle("engine/worker.mjs"),
   schema: readFileSync(source("../../../sql/mazes.sql"), "utf8"),
-  functions: listFunctions(),
+  reference: ["README.md", "rule.md"].flatMap(referenceIn),
 };
 
 // The page's own script is the only one that can run, and nothing can reach the network.

@@ -38,7 +38,6 @@ export const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas
  * Whether keys and pastes there belong to the control and not to the page.
  * @param {Event} event
  */
-export const isTyping = ({ target }) =>
-  target instanceof Element && target.matches("textarea, input[type=text], input[type=number]");
+export const isTyping = ({ target }) => target instanceof Element && target.matches(":read-write");
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,4 +1,10 @@
 // Joins the parts. Edits go to the history, the solver follows it, and the rest show those two.
+//
+//   engine/   The workers: the module, its wrapper, and the SQL that they run.
+//   model/    The drawing, its rule, its history and its saved form, with no DOM.
+//   board/    The canvas: drawing, painting, zooming and playing.
+//   panels/   The other controls, a module for each.
+//   storage/  What the browser keeps between visits.
 import { Board } from "./board/board.mjs";
 import { setUpPainting } from "./board/painting.mjs";
 import { setUpPlayer } from "./board/player.mjs";
@@ -6,7 +12,7 @@ import { setUpUndo } from "./board/undo.mjs";
 import { setUpZooming } from "./board/zooming.mjs";
 import { find } from "./dom.mjs";
 import { Engine } from "./engine/engine.mjs";
-import { drawingOf } from "./model/drawing.mjs";
+import { bare, drawingOf } from "./model/drawing.mjs";
 import { History } from "./model/history.mjs";
 import { CLASSIC } from "./model/rule.mjs";
 import { SAMPLES } from "./model/samples.mjs";
@@ -32,7 +38,7 @@ import { recall, setUpKeeping } from "./storage/keeping.mjs";
 
 const recalled = recall();
 const engine = new Engine();
-const history = new History(recalled?.drawing ?? drawingOf(SAMPLES[0].map, CLASSIC));
+const history = new History(recalled.drawing ?? drawingOf(SAMPLES[0].map, CLASSIC));
 const solver = new Solver(history);
 const board = new Board(history, solver);
 const chartAt = setUpChart(history, solver);
@@ -65,10 +71,9 @@ async function loadWithOptions(source, options) {
   load(drawingOf(map, rule ?? CLASSIC, floors));
 }
 
-/** @param {string} map  If it has the board's size, as fire_set's has, it keeps the floors too. */
-function loadUnderBoardsRule(map) {
-  const [{ rows, cols, floors, rule }, flat] = [history.drawing, drawingOf(map, CLASSIC)];
-  const drawing = drawingOf(map, rule, flat.rows === rows && flat.cols === cols ? floors : 1);
+/** @param {string} source */
+async function loadUnderBoardsRule(source) {
+  const drawing = await engine.ask("readLike", source, bare(history.drawing));
   const kept = drawing.floors > 1 ? "rule and floors" : "rule";
   tell(`The board keeps its own ${kept}. To use the row’s, select one column named options.`);
   load(drawing);
@@ -90,18 +95,18 @@ async function followLink() {
 
 setUpVerdict(history, solver);
 const onPoint = setUpReadout(history, solver);
-setUpZooming(board, setUpPainting(history, board, { onPoint, onPaint: player.rewind }));
+setUpZooming(board, setUpPainting(history, board, { onPoint, rewind: player.rewind }));
 setUpUndo(history);
-setUpLegend(solver, board);
+setUpLegend(history, solver, board);
 setUpLevels(engine, history, load);
 setUpRule(history);
 setUpOpening(engine, history, load, setUpCases(engine, history, solver, load));
-setUpRecent(history, load);
+setUpRecent(load);
 setUpBehind(history);
 const offerQuery = setUpConsole(history, editor, (map, options) =>
   attempt(() => (options ? loadWithOptions(map, options) : loadUnderBoardsRule(map))),
 );
-if (recalled?.sql) editor.fill(recalled.sql);
+if (recalled.sql) editor.fill(recalled.sql);
 setUpSaving(history, editor);
 setUpKeeping(history, editor);
 

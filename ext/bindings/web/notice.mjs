@@ -6,7 +6,7 @@ const GOOD_NEWS_MS = 4000;
 
 const notice = find("div", "notice");
 const text = find("p", "notice-text");
-let timer = 0;
+let [timer, underWay] = [0, 0];
 
 /**
  * @param {string} message  Empty to clear the line.
@@ -26,24 +26,27 @@ export function tell(message, isError = false) {
  */
 export async function attempt(action) {
   tell("");
+  document.body.classList.toggle("busy", ++underWay > 0);
   try {
     await action();
   } catch (error) {
     tell(plainly(/** @type {Error} */ (error).message), true);
   }
+  document.body.classList.toggle("busy", --underWay > 0);
 }
 
 /**
  * @param {string} content
  * @param {string} what
  */
-export async function copy(content, what) {
-  try {
-    await navigator.clipboard.writeText(content);
-    tell(`${what} copied.`);
-  } catch {
-    tell("The browser refused the clipboard. Select the text and copy it.", true);
-  }
-}
+export const copy = (content, what) =>
+  attempt(async () => {
+    try {
+      await navigator.clipboard.writeText(content);
+      tell(`${what} copied.`);
+    } catch {
+      tell("The browser refused the clipboard. Select the text and copy it.", true);
+    }
+  });
 
 find("button", "notice-close").onclick = () => tell("");

@@ -1,6 +1,5 @@
 // Painting, playing and shading.
 import assert from "node:assert/strict";
-import { setTimeout as pause } from "node:timers/promises";
 import { visit } from "../browser.mjs";
 
 const ROOM = "#####/#J.../#...#/#...#/#####";
@@ -10,10 +9,11 @@ visit(
   "it opens on a sample that is playing, and can be paused",
   async (you) => {
     await you.sees("#headline", /^Out in \d+ minutes$/);
-    await you.sees("#clock", /^[2-9] of/);
+    await you.sees("#clock", /^Minute [1-9]/);
     await you.press("Pause");
+    await you.sees("#play", "Play");
     const paused = await you.text("#clock");
-    await pause(700);
+    for (let frames = 0; frames < 40; frames += 2) await you.solved();
     assert.equal(await you.text("#clock"), paused);
     await you.press("Play");
     await you.until(async () => (await you.text("#clock")) === paused, false);
@@ -28,7 +28,7 @@ visit("the verdict, route and slack follow each brush", async (you) => {
   for (const [brush, cell, headline, detail] of [
     ["Mud", [2, 4], "Out in 6 minutes", "no hurry · route RRR"],
     ["Wall", [2, 3], "Out in 8 minutes", "no hurry · route DRRUR"],
-    ["Fire", [4, 2], "3 minutes short", /cut at row 2, column 4 by the fire in row 4, column 2$/],
+    ["Fire", [4, 2], "3 minutes short", /at minute 4 until minute 6, but .* row 4, column 2 /],
     ["Water", [3, 2], "3 minutes short", /^No way out/],
     ["Wood", [4, 3], "Out in 8 minutes", "no time to spare at row 2, column 4 · route DRRUR"],
     ["Floor", [2, 3], "Out in 6 minutes", "2 minutes to spare at row 2, column 4 · route RRR"],
@@ -83,6 +83,45 @@ visit("a person is dragged over floor with any brush, and painted over by a clic
   await you.hasMap("#####/#...m/#...#/#...#/#####");
 });
 
+visit("the walking figure can be dragged, and nothing is painted beside it", async (you) => {
+  await you.open("#########/#J......./#.......#/#.......#/#.......#/#########");
+  const map = await you.map();
+  await you.scrub(4);
+  await you.drag([2, 8]);
+  await you.sees("#notice-text", /^The film is back at its start/);
+  assert.deepEqual([await you.map(), await you.value("#minute")], [map, "0"]);
+  await you.scrub(4);
+  await you.drag([2, 6], [4, 4]);
+  await you.hasMap("#########/#......../#.......#/#..J....#/#.......#/#########");
+  await you.scrub(6);
+  await you.drag([5, 2]);
+  await you.hasMap("#########/#......../#.......#/#..J....#/##......#/#########");
+});
+
+visit("on the largest map, zoom keeps to the pointer, and + to the person", async (you, page) => {
+  const rows = Array(1000).fill(".".repeat(1000));
+  await you.drop(rows.with(99, `${".".repeat(879)}J${".".repeat(120)}`).join("\n"));
+  const [person, pointed] = [await you.at(100, 880), await you.at(500, 60)];
+  const place = async () => {
+    await you.solved();
+    return (await you.text("#readout")).match(/\d+/g).slice(0, 2).map(Number);
+  };
+  const isNear = (a, b) => assert(Math.hypot(a[0] - b[0], a[1] - b[1]) < 4, `${a} is not ${b}`);
+  await page.mouse.move(...pointed);
+  await page.keyboard.down("Control");
+  for (let turn = 0; turn < 8; turn++) await page.mouse.wheel({ deltaY: -100 });
+  await page.keyboard.up("Control");
+  await you.until(() => you.get("#zoom-fit", "ariaDisabled"), "false");
+  isNear(await place(), [500, 60]);
+  await page.mouse.wheel({ deltaY: 300 });
+  await you.until(async () => (await place())[0] > 510, true);
+
+  await you.press("Fit");
+  for (let press = 0; press < 6; press++) await you.press("Zoom in");
+  await page.mouse.move(...person);
+  isNear(await place(), [100, 880]);
+});
+
 visit("the board zooms and moves, and a stroke lands where it is seen to", async (you, page) => {
   await you.fill({ Rows: 100, Columns: 100 });
   await you.press("Blank map");
@@ -135,16 +174,18 @@ visit("a route through every corridor of the largest map does not hide it", asyn
 visit("the keyboard paints and points", async (you, page) => {
   await you.open(ROOM);
   await page.focus("[name=brush]:checked");
-  await you.keys("Tab ArrowUp ArrowDown ArrowRight");
+  await you.keys("Tab ArrowUp ArrowDown");
   await you.sees(
     "#readout",
-    "Person at row 2, column 2 · never burns · out in 4 minutes · no hurry",
+    "Person at row 2, column 2 · never burns · out in 4 minutes, no hurry",
   );
   assert(await you.shows("#keyboard"));
   await you.keys("ArrowDown 6 Space ArrowDown 7 Shift+ArrowRight Shift+ArrowRight ArrowUp");
   await you.hasMap("#####/#J.../#m..#/#~~~#/#####");
   await you.keys("9 b b Space Space Shift+ArrowLeft");
   await you.hasMap("#####/#J.../#m<<#/#~~~#/#####");
+  await you.keys("ArrowUp ArrowLeft Shift+ArrowRight Shift+ArrowRight");
+  await you.hasMap("#####/#..J./#m<<#/#~~~#/#####");
 });
 
 visit("with reduced motion it waits, and scrubbing shows the fire and the person", async (you) => {
@@ -162,11 +203,11 @@ visit("with reduced motion it waits, and scrubbing shows the fire and the person
   for (const shading of ["Time to spare", "The fire so far"]) {
     await you.choose(shading);
     await you.solved();
-    assert.equal(await you.text("#clock"), "2 of 6");
+    assert.equal(await you.text("#clock"), "Minute 2 of 6");
     assert.equal(await you.colour(1.16, 5.5), person);
   }
   await you.press("Play");
-  await you.sees("#clock", /^[3-6] of/);
+  await you.sees("#clock", /^Minute [013-6] of/);
 });
 
 visit("each shading colours a cell as its key says of the cell's numbers", async (you, page) => {
@@ -174,7 +215,7 @@ visit("each shading colours a cell as its key says of the cell's numbers", async
   await page.mouse.move(...(await you.at(2, 4)));
   await you.sees(
     "#readout",
-    "Floor at row 2, column 4 · burns at minute 2 · out in 5 minutes · 1 minute to spare",
+    "Floor at row 2, column 4 · burns at minute 2 · if starting here: out in 5 minutes, 1 minute to spare",
   );
   for (const [shading, row, col, label] of [
     ["When they burn", 2, 4, "2"],
@@ -182,8 +223,8 @@ visit("each shading colours a cell as its key says of the cell's numbers", async
     ["Time to spare", 2, 4, "1"],
     ["Time to spare", 4, 4, "no hurry"],
     ["Time to spare", 4, 2, "no way out"],
-    ["Minutes to get out", 2, 4, "5"],
-    ["Minutes to get out", 4, 7, "2"],
+    ["Time to get out", 2, 4, "5"],
+    ["Time to get out", 4, 7, "2"],
   ]) {
     await you.choose(shading);
     await you.solved();

@@ -11,7 +11,10 @@ const [WALL, PERSON] = ["#2b3442", "#1348c9"];
 visit("a floor is added, joined by stairs, played, saved and kept", async (you, page) => {
   await you.open("#######/#....../#######");
   await you.choose("Stairs");
+  await page.mouse.move(...(await you.at(2, 2)));
+  await you.sees("#readout", /^Floor/);
   await you.sees("#pointer", /^Stairs need a second floor/);
+  assert(await you.shows("#pointer"));
   await you.fill({ Floors: 2 });
   await you.press("Resize");
   await you.hasMap("#######/#....../#######/......./......./.......");
@@ -19,6 +22,8 @@ visit("a floor is added, joined by stairs, played, saved and kept", async (you, 
   await you.drag([3, 4]);
   await you.sees("#headline", "No way out");
   await you.choose("Stairs");
+  await you.drag([7, 4]);
+  await you.sees("#notice-text", "Stairs cannot go there: floor 2 has “Person” in that place.");
   await you.drag([3, 2]);
   await you.sees("#headline", "Out in 11 minutes");
   await you.sees("#detail", "no hurry · route LL-RRRRR");
@@ -49,6 +54,11 @@ visit("a floor is added, joined by stairs, played, saved and kept", async (you, 
   await you.sees("#notice-text", /^The board keeps its own rule and floors\./);
   await you.hasMap(map.replace("m", "#"));
   await you.sees("#headline", "Out in 11 minutes");
+  await you.panel("Pick or make");
+  await you.fill({ Floors: 1 });
+  await you.press("Resize");
+  await you.sees("#notice-text", /^Resizing has cut off 1 floor and 3 painted cells/);
+  await you.sees("#options", /^\{"floors":1,/);
 });
 
 visit(
@@ -76,10 +86,14 @@ visit(
     await you.choose("Shutter");
     await you.swipe([await you.at(2, 8)]);
     await you.sees("#detail", /^9 minutes to spare at row 2, column 8/);
+    await you.sees("#clock", "Minute 0 of 15");
     await you.panel("Change the rule");
     await you.fill({ "Shutters close": 0 });
     await you.sees("#headline", "6 minutes short");
-    await you.sees("#detail", /cut at row 2, column 8 as it closes$/);
+    await you.sees(
+      "#detail",
+      /column 8\. The person is there at minute 5, but it closes at minute 0$/,
+    );
     await you.solved();
     assert.equal(await you.colour(1.04, 7.04), WALL);
   },
@@ -101,13 +115,13 @@ visit("floors come from options, a link or a division, and are never lost unsaid
   await you.panel("Open a map");
   await you.panel("It has other symbols");
   await you.fill({ "Options that": advice });
-  await you.press("Open the text");
+  await you.press("Open with these");
   await you.sees("#detail", "no hurry · route UL-RR");
   await you.fill({
     "Its text": "####\n#s..\n####\n\n####\n#sJ#\n##.#",
     "Options that": '{"floors":2,"tiles":{"s":{"stairs":true,"walk":3}}}',
   });
-  await you.press("Open the text");
+  await you.press("Open with these");
   await you.sees("#headline", "Out in 9 minutes");
   await you.sees("#options", '{"floors":2,"tiles":{"H":{"stairs":true,"walk":3}}}');
 

@@ -44,8 +44,16 @@ visit("a broken case shows its own text, with the fault marked", async (you) => 
   await you.press("Next case");
   await refused("Line 13: unknown symbol 'o' at row 2, column 2", 11, "2 4/#J../#o.F", "o");
   await you.reload();
+  await refused(/^Line 13: unknown symbol/, 11, "2 4/#J../#o.F", "o");
+  await you.press("Next case");
   await you.hasMap("#J./#.F");
+  await you.reload();
+  await you.sees("#case-note", /It prints 1\.$/);
 
+  await you.drop("3 4\n###\n#J..\n####");
+  await refused("Line 2: row 1 is 3 wide, but the size line says 4", 1, "3 4/###/#J../####", "###");
+  await you.drop("3 4\n####\n#J.\n####");
+  await refused(/^Line 3: row 2 is 3 wide/, 1, "3 4/####/#J./####", "#J.");
   await you.drop("1 2\n..");
   await refused("Line 1: the map has no person", 1, "1 2/..", "1 2");
   await you.drop("1 3\nJwE");
@@ -58,6 +66,7 @@ visit("a broken case shows its own text, with the fault marked", async (you) => 
 visit("a wrong count or a damaged size line is named by its place", async (you) => {
   await you.drop(CONTEST);
   await you.fill({ Case: 3 });
+  await you.solved();
   for (const [file, message] of [
     ["3\n1 1\nJ\n1 1\nJ\n", /^Line 1 announces 3 cases, .* holds 2\. Case 2 starts on line 4\.$/],
     ["\n1\n1 1\nJ\n1 1\nJ\n", /^Line 2 announces 1 case, .* Case 2 starts on line 5\.$/],

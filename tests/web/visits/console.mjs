@@ -1,5 +1,6 @@
 // The visitor's own SQL.
 import assert from "node:assert/strict";
+import { CLASSIC, entriesOf } from "../../../ext/bindings/web/model/rule.mjs";
 import { EXAMPLES } from "../../../ext/bindings/web/panels/examples.mjs";
 import { visit } from "../browser.mjs";
 
@@ -38,6 +39,40 @@ visit("a picture is shown as one, and a map can go on the board", async (you) =>
   await you.press("Put on the board");
   await you.hasMap("J./.F");
 });
+
+visit("a map in any form can go on the board, and nothing else can", async (you) => {
+  await you.run(`SELECT 'J.F', '#J/#.', '["J#"]', map FROM fire_cases('1 2' || char(10) || '.J');
+    SELECT '@X*', '{"person":"@", "wall":"X", "fire":"*"}' AS options;
+    SELECT 'J', 'RRD', 'cab', '1.5', 'J.' || char(10) || 'J'`);
+  const maps = ["J.F", "#J/#.", "J#", ".J", "J#F"];
+  assert.equal((await you.all("#results button")).filter((it) => /^Put/.test(it)).length, 5);
+  for (const [at, map] of maps.entries()) {
+    await you.touch(at < 4 ? `td:nth-child(${at + 1}) button` : "table + table button", "Put on");
+    await you.hasMap(map);
+  }
+});
+
+visit(
+  "a double click on a result paints nothing on the board that scrolls under it",
+  async (you, page) => {
+    const map = Array(9).fill(".........").join("/");
+    await you.run(`SELECT replace('${map}', '/', char(10))`);
+    const button = await you.find("button", "Put on the board");
+    await button.evaluate((it) => it.scrollIntoView({ block: "center" }));
+    const { x, y } = await button.clickablePoint();
+    await page.mouse.click(x, y);
+    await you.hasMap(map);
+    assert.equal(
+      await page.evaluate((...at) => document.elementFromPoint(...at).id, x, y),
+      "board",
+    );
+    await page.mouse.click(x, y);
+    assert.equal(await you.map(), map);
+    await page.mouse.click(x, y);
+    await you.until(you.map, /#/);
+  },
+  { viewport: { width: 400, height: 720 } },
+);
 
 visit("a map goes on the board under its row's options, or else the board's rule", async (you) => {
   const slow = `'{"person_period":2, "fire_period":3}' AS options`;
@@ -101,11 +136,28 @@ visit("Stop and a later row's error keep the rows that were found", async (you) 
   assert.deepEqual(await you.results(), [["m"], ["1"]]);
 });
 
-visit("a syntax error gives its place, and the caret goes there", async (you) => {
-  const sql = "SELECT '🔥';\nSELECT 'é' FORM mazes;";
+visit("a syntax error gives its place, and the box scrolls to the caret there", async (you) => {
+  const gap = "\n".repeat(50);
+  const sql = `.headers on\nSELECT '🔥\n.mode x';${gap}SELECT 'é' FORM mazes;${gap}`;
   await you.run(sql);
-  await you.sees("#query-status", 'Line 2, column 17: near "mazes": syntax error');
+  await you.sees("#query-status", 'Line 53, column 17: near "mazes": syntax error');
+  assert.deepEqual((await you.results())[1], ["🔥\n.mode x"]);
   assert.equal(await you.get("#sql", "selectionStart"), sql.indexOf("mazes"));
+  const [top, high, all] = await Promise.all(
+    ["scrollTop", "clientHeight", "scrollHeight"].map((key) => you.get("#sql", key)),
+  );
+  assert(top < (all * 52) / 103 && top + high > (all * 53) / 103, `${top} of ${all}`);
+});
+
+visit("an error leaves the keyboard on the board, if it has gone there", async (you, page) => {
+  await you.fill({ Query: "SELECT nothing FROM mazes" });
+  await page.$eval("#run", (run) => {
+    run.focus();
+    run.click();
+    document.getElementById("board").focus();
+  });
+  await you.sees("#query-status", /^Line 1/);
+  assert.equal(await page.evaluate(() => document.activeElement.id), "board");
 });
 
 visit("each statement's rows and long values are cut short, and copied whole", async (you) => {
@@ -146,15 +198,26 @@ visit("results say when the board or the query is no longer theirs", async (you)
   await you.sees("#stale", /^The query has changed/);
 });
 
-visit("every sample is in a table, and every function is listed", async (you) => {
-  const column = async (sql) =>
-    you.run(sql).then(async () => (await you.results()).slice(1).flat());
-  assert.deepEqual(
-    await column("SELECT name FROM samples ORDER BY rowid"),
-    await you.all("#sample :enabled"),
-  );
-  const names = await column(`SELECT name FROM pragma_function_list WHERE name GLOB 'fire_*'
+visit(
+  "every sample is in a table, and every function, column and option is listed",
+  async (you) => {
+    const column = async (sql) =>
+      you.run(sql).then(async () => (await you.results()).slice(1).flat());
+    assert.deepEqual(
+      await column("SELECT name FROM samples ORDER BY rowid"),
+      await you.all("#sample :enabled"),
+    );
+    const names = await column(`SELECT name FROM pragma_function_list WHERE name GLOB 'fire_*'
     UNION SELECT name FROM pragma_module_list WHERE name GLOB 'fire_*' ORDER BY 1`);
-  const listed = (await you.all("#functions dt")).map((call) => call.split("(")[0]);
-  assert.deepEqual([...new Set(listed)].sort(), names);
-});
+    const columns = await column(`SELECT DISTINCT c.name
+    FROM pragma_module_list m, pragma_table_info(m.name) c WHERE m.name GLOB 'fire_*'`);
+    const entries = Object.values(entriesOf({ ...CLASSIC, delay: 1 }));
+    const options = ["floors", "budget", "labels", "moves", ...entries.flatMap(Object.keys)];
+    const listed = (await you.all("#reference dt")).flatMap((term) => term.match(/\w+/g));
+    assert(names.length > 15 && columns.length > 15);
+    assert.deepEqual(
+      [...names, ...columns, ...options].filter((name) => !listed.includes(name)),
+      [],
+    );
+  },
+);

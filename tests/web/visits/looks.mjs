@@ -25,6 +25,18 @@ const STATES = {
     await you.panel("Pick or make");
     await you.fill({ Sample: "two storeys" });
   },
+  async keys(you) {
+    await you.fill({ Sample: "vault" });
+    await you.solved();
+    await you.scrub(26);
+  },
+  async miss(you) {
+    await you.open("#############/#R.J.%.G.m.../#.###########/#F###########");
+    await you.sees("#headline", /short$/);
+    await you.scrub(3);
+    await you.choose("Gate");
+    await you.page.mouse.move(...(await you.at(2, 3)));
+  },
   async crowd(you) {
     await you.fill({ Sample: "theatre" });
     await you.solved();
@@ -40,7 +52,7 @@ const STATES = {
     await you.panel("The functions");
   },
   async broken(you) {
-    await you.choose("Minutes to get out");
+    await you.choose("Time to get out");
     assert.equal(await you.value("[name=shading]:checked"), "minutes");
     await you.panel("Open a map");
     await you.panel("It has other symbols");

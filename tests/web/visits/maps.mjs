@@ -80,21 +80,32 @@ visit("a rule's field that is out of range is put back, and holds up no other", 
   await you.sees("#rule-error", "");
 });
 
-visit("the opening options set the rule, and count only while they are in view", async (you) => {
+visit("the opening options set the rule, and count only for their own button", async (you) => {
   await you.panel("Open a map");
   await you.panel("It has other symbols");
   const options = '{"fire_period":2,"tiles":{"m":{"walk":5},"w":{"walk":"never","burn":6}}}';
   await you.fill({ "Its text": "Jmw\n..F", "Options that": options });
-  await you.press("Open the text");
+  await you.press("Open with these");
   await you.sees("#options", options);
   await you.fill({ "Its text": "JD.", "Options that": '{"tiles":{"D":{"burn":9}}}' });
-  await you.press("Open the text");
+  await you.press("Open with these");
   await you.sees("#notice-text", /^The board has no tile like "D":\{"burn":9\}/);
-  await you.press("Dismiss");
+  await you.fill({ "Its text": "J.", "Options that": '{"layers":{"walk":[1,2]}}' });
+  await you.press("Open with these");
+  await you.sees("#notice-text", /cannot take the option “layers”/);
 
-  await you.fill({ "Options that": "", "Or a legend": '{"#":1,"else":"."}' });
-  await you.panel("Pick or make");
+  await you.fill({ "Options that": '{"person":"@"}', "Or a legend": '{"#":1,"else":"."}' });
   await you.open(ROOM);
+  assert(await you.shows("#own-rule"));
+  await you.fill({ "Its text": "1 2\nJ." });
+  await you.press("Open the text");
+  await you.sees("#case-note", /It prints 1\.$/);
+  assert(!(await you.shows("#own-rule")));
+  await you.drop("@.#");
+  await you.sees("#notice-text", /^Unknown symbol '@'/);
+  await you.fill({ "Or a legend": "" });
+  await you.press("Open with these");
+  await you.hasMap("J.#");
   await you.paste(`J${".".repeat(399)}\n`.repeat(300));
   await you.sees("#headline", "All 300 get out");
   assert.equal(await you.value("[name=text]"), "");
@@ -115,14 +126,14 @@ visit("a map opens in any form, from a paste, a drop, a file or the box", async 
     "Its text": "X@D\nX.*",
     "Options that": '{"wall":"X","person":"@","fire":"*","exit":"D"}',
   });
-  await you.press("Open the text");
+  await you.press("Open with these");
   await you.hasMap("#JE/#.F");
   await you.fill({
     "Its text": "10,20\n0,10",
     "Options that": "",
     "Or a legend": '{"#":10,"J":20,".":0}',
   });
-  await you.press("Open the text");
+  await you.press("Open with these");
   await you.hasMap("#J/.#");
 });
 
@@ -190,6 +201,13 @@ visit("a link brings the map, the rule and a query, which does not run", async (
   assert(await you.shows("#link"));
   await you.fill({ Query: "SELECT 2" });
   assert(!(await you.shows("#link")));
+
+  await you.press("Copy a link");
+  await you.solved();
+  await you.page.evaluate(() => navigator.clipboard.writeText("J.F"));
+  await you.page.focus("#link");
+  await you.keys("Control+v");
+  await you.hasMap("J.F");
 });
 
 visit("a bad link is refused, and a good one can be undone", async (you, page) => {

@@ -66,13 +66,13 @@ visit(
   "one finger paints, points and moves a person",
   async (you) => {
     await you.open(ROOM);
+    assert(await you.shows("#fingers"));
     await you.swipe([await you.at(3, 4)]);
     await you.swipe([await you.at(2, 2), await you.at(3, 2), await you.at(4, 2)]);
     await you.hasMap("#####/#..../#..##/#J..#/#####");
     await you.choose("Point");
     await you.swipe([await you.at(2, 4)]);
-    await you.sees("#readout", /^Floor at row 2, column 4 · never burns · out in 2 minutes/);
-    assert(await you.shows("#fingers"));
+    await you.sees("#readout", /^Floor at row 2, column 4 · never burns · .* out in 2 minutes/);
   },
   PHONE,
 );
@@ -109,6 +109,20 @@ visit(
     await you.swipe(...fingers);
     await you.until(async () => top - (await you.box("#frame")).top > 50, true);
     assert.equal(await you.map(), painted);
+  },
+  PHONE,
+);
+
+visit(
+  "Undo and Play are in view with the board",
+  async (you, page) => {
+    await you.open(Array(30).fill("J....").join("/"));
+    await page.evaluate(() => scrollTo(0, 0));
+    const { bottom: board } = await you.box("#board");
+    for (const button of ["#undo", "#play"]) {
+      const { top, bottom } = await you.box(button);
+      assert(top > board && bottom <= PHONE.viewport.height, button);
+    }
   },
   PHONE,
 );

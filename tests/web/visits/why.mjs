@@ -11,8 +11,13 @@ visit("a lost map shows its near miss, and a won map its tightest cell", async (
   await you.sees("#headline", "2 minutes short");
   await you.sees(
     "#detail",
-    "No way out. The dashed route is cut at row 2, column 5 by the fire in row 4, column 5",
+    "No way out. The dashed route is cut at row 2, column 5. The person is there at minute 3, " +
+      "but the fire from row 4, column 5 comes at minute 2",
   );
+  await you.page.mouse.move(...(await you.at(2, 5)));
+  await you.sees("#readout", /at minute 2 · the person arrives at minute 3 · if starting here: /);
+  await you.page.mouse.move(0, 0);
+  await you.solved();
   const line = await Promise.all([2, 2.2, 2.4, 2.6, 2.8, 3].map((x) => you.colour(1.5, x)));
   assert(line.includes(RED) && line.some((colour) => colour !== RED), "the route is dashed");
   assert.equal(await you.colour(1.5, 4.5), RED, "the cut");
@@ -27,7 +32,9 @@ visit("a lost map shows its near miss, and a won map its tightest cell", async (
   await you.choose("Person");
   for (const col of [2, 3]) await you.drag([2, col]);
   await you.sees("#headline", "1 of 3 gets out");
-  await you.sees("#detail", /nearest miss 1 minute short, cut at row 2, column 5 by/);
+  await you.sees("#detail", /nearest miss 1 minute short, cut at row 2, column 5\. /);
+  await you.open("#####/#J#J./#####");
+  await you.sees("#detail", "last out in 2 minutes · 1 trapped, however early the start");
 
   await you.fill({ Sample: "long way round" });
   await you.sees("#route-key", "U up, R right, D down, L left");
@@ -83,7 +90,7 @@ visit("people queue at a door, with counts on the board and a chart", async (you
   await you.open("####/#J.E/####");
   await you.fill({ "Exit’s minutes": 6 });
   await you.sees("#detail", "waits 4 minutes · route R[4]R");
-  await you.sees("#route-key", /, \[n\] wait n minutes$/);
+  await you.sees("#route-key", /, \[n\] a wait of n$/);
   assert(!(await you.shows("#chart")));
   await you.press("Copy the SQL");
   await you.sees("#notice-text", "SQL copied.");
@@ -105,11 +112,12 @@ visit("a plan that takes minutes leaves no old answer up, and holds up nothing",
   await you.sees("#headline", "Solving…");
   await you.sees("#detail", /can take minutes/);
   assert(!(await you.shows("#chart .out")));
-  await you.panel("Save or share");
-  await you.press("Save as SVG film");
-  await you.open("J.");
+  you.solved = async () => {}; // The film below is never done.
+  await you.page.$eval("#save-film", (button) => button.click());
+  await you.paste("J.");
   await you.sees("#headline", "Out in 1 minute");
   assert.match(await you.download("Save as SVG", "map.svg"), /^<svg/);
+  delete you.solved;
 });
 
 visit("a crowd that is past the limit for queues is called too large", async (you) => {

@@ -1,9 +1,12 @@
 // The canvas: fits the map in its frame, and redraws only the layers that are out of date. Sends
 // "change" whenever the viewport may have changed.
 import { find, make, penOf } from "../dom.mjs";
+import { firstPerson, isIn } from "../model/drawing.mjs";
+import { placeAt } from "../model/track.mjs";
 import { drawMarks } from "./marks.mjs";
 import { darkScheme, readPalette } from "./palette.mjs";
 import { drawPeople } from "./people.mjs";
+import { markerSize, middleOf } from "./scene.mjs";
 import { shade } from "./shading.mjs";
 import { Sheet } from "./sheet.mjs";
 import { Viewport } from "./viewport.mjs";
@@ -74,21 +77,49 @@ export class Board extends EventTarget {
    * @returns {Spot}
    */
   spotAt({ clientX, clientY }) {
-    const { size, box } = this.viewport;
-    const { left, top } = this.canvas.getBoundingClientRect();
-    const row = Math.floor(((clientY - top) * devicePixelRatio + box.top) / size);
-    return { row, col: Math.floor(((clientX - left) * devicePixelRatio + box.left) / size) };
+    const { size, corner } = this.viewport;
+    const { left, top } = this.#frame.getBoundingClientRect();
+    const row = Math.floor(((clientY - top) * devicePixelRatio + corner.top) / size);
+    return { row, col: Math.floor(((clientX - left) * devicePixelRatio + corner.left) / size) };
+  }
+
+  /**
+   * The person whom the film shows nearest to a spot, of those who have left their start. The
+   * distance is in widths of a marker.
+   * @param {Spot} spot
+   */
+  walkerNear({ row, col }) {
+    const { sheet } = this;
+    const walkers = (this.#solver.solution?.tracks ?? []).flatMap((track) => {
+      const place = placeAt(track, this.#view.minute);
+      const cell = place && (place.part < 0.5 ? place.from : place.to);
+      if (cell === undefined || cell === track.cells[0]) return [];
+      const at = sheet.spotOfNumber(cell);
+      const pixels = Math.max(Math.abs(at.row - row), Math.abs(at.col - col)) * this.viewport.size;
+      const markers = pixels / markerSize(this.viewport.size, 1);
+      return { start: sheet.spotOfNumber(track.cells[0]), markers };
+    });
+    return walkers.sort((a, b) => a.markers - b.markers).at(0);
   }
 
   /**
    * @param {number} factor  0 shows the whole map.
-   * @param {{ clientX: number, clientY: number }} [about]  The point to keep still.
+   * @param {{ clientX: number, clientY: number }} [about]  The point to keep still. Without one it
+   *   is the cursor, or else the first person, if that is in sight.
    */
   zoomBy(factor, about) {
+    const { size, corner, area } = this.viewport;
     const { left, top, width, height } = this.#frame.getBoundingClientRect();
-    const x = about ? about.clientX - left - width / 2 : 0;
-    const y = about ? about.clientY - top - height / 2 : 0;
-    this.viewport.zoomBy(factor, x * devicePixelRatio, y * devicePixelRatio);
+    const person = firstPerson(this.#history.drawing);
+    const spot = this.#view.cursor ?? (person && this.sheet.spotOf(person));
+    let [x, y] = [width / 2, height / 2];
+    if (about) [x, y] = [about.clientX - left, about.clientY - top];
+    else if (spot && isIn(area, spot)) {
+      const [across, down] = middleOf(spot, size);
+      [x, y] = [(across - corner.left) / devicePixelRatio, (down - corner.top) / devicePixelRatio];
+    }
+    const [right, below] = [x - width / 2, y - height / 2];
+    this.viewport.zoomBy(factor, right * devicePixelRatio, below * devicePixelRatio);
     this.#moved();
   }
 
@@ -133,8 +164,10 @@ export class Board extends EventTarget {
     const { left, top, width, height } = this.viewport.box;
     for (const canvas of [this.canvas, this.#marks])
       penOf(Object.assign(canvas, { width, height })).translate(-left, -top);
-    this.canvas.style.width = `${width / devicePixelRatio}px`;
-    this.canvas.style.height = `${height / devicePixelRatio}px`;
+    const { corner } = this.viewport;
+    const place = { left: left - corner.left, top: top - corner.top, width, height };
+    for (const [name, pixels] of Object.entries(place))
+      this.canvas.style.setProperty(name, `${pixels / devicePixelRatio}px`);
     this.dispatchEvent(new Event("change"));
   }
 

@@ -1,8 +1,9 @@
 // The choice of what to paint with, and what each brush makes of a stroke.
 import { find, make } from "../dom.mjs";
 import { countTiles, sizeOf, tileAt } from "../model/drawing.mjs";
-import { ARROWS, PORTALS, TILE_NAMES } from "../model/tiles.mjs";
-import { count } from "../words.mjs";
+import { ARROWS, PORTALS, TAKEN, TILE_NAMES } from "../model/tiles.mjs";
+import { tell } from "../notice.mjs";
+import { clockOf, count } from "../words.mjs";
 import { darkScheme } from "./palette.mjs";
 import { swatchOf } from "./swatch.mjs";
 
@@ -10,7 +11,8 @@ import { swatchOf } from "./swatch.mjs";
 /** @import { History } from "../model/history.mjs" */
 
 const [PORTAL, ARROW] = [PORTALS[0], ">"];
-const BRUSHES = `#.FJEm~wH${PORTAL}${ARROW}DC`;
+const BRUSHES = `#.FJEm~wH${PORTAL}${ARROW}DCG%RkKqQ`;
+const SET = "Set that under “Change the rule”.";
 
 /** @type {Record<string, ((drawing: Drawing) => string) | undefined>} */
 const HINTS = {
@@ -24,9 +26,15 @@ const HINTS = {
     return ends ? "Now pick the portal’s other end." : "Pick two cells for a pair of portals.";
   },
   [ARROW]: () => "Drag the way that people may go. Pick an arrow to turn it.",
-  D: ({ rule }) =>
-    `A door lets one person by every ${count(rule.headway, "minute")}. Set that under “Change the rule”.`,
-  C: ({ rule }) => `A shutter closes at minute ${rule.close}. Set that under “Change the rule”.`,
+  D: ({ rule }) => `A door lets one person by every ${clockOf(rule).span(rule.headway)}. ${SET}`,
+  C: ({ rule }) => `A shutter closes at ${clockOf(rule).moment(rule.close)}. ${SET}`,
+  G: ({ rule }) => `A gate opens at ${clockOf(rule).moment(rule.open)}. ${SET}`,
+  "%": ({ rule }) => `A person can break ${count(rule.budget, "cracked wall")}. ${SET}`,
+  R: () => "Nobody goes out before reaching everyone who needs rescue.",
+  k: () => "Whoever has been to key A can pass every lock A.",
+  K: () => "Lock A stops people who lack key A, and not the fire.",
+  q: () => "Whoever has been to key B can pass every lock B.",
+  Q: () => "Lock B stops people who lack key B, and not the fire.",
 };
 
 /**
@@ -58,16 +66,20 @@ function nextPortal(drawing) {
 }
 
 /**
- * The same place one floor up, or down from the top floor.
+ * A cell and the same place one floor up, or down from the top floor. Neither, if that would erase
+ * more than a wall there.
  * @param {Drawing} drawing
  * @param {Cell} cell
  */
-function landingOf(drawing, { row, col }) {
+function stairsOn(drawing, cell) {
+  if (drawing.floors === 1) return [cell];
   const { rows } = sizeOf(drawing);
-  return {
-    row: [row + rows, row - rows, row].find((it) => it >= 0 && it < drawing.rows) ?? row,
-    col,
-  };
+  const landing = { ...cell, row: cell.row + (cell.row + rows < drawing.rows ? rows : -rows) };
+  const tile = tileAt(drawing, landing);
+  if ("#.H".includes(tile)) return [cell, landing];
+  const floor = Math.floor(landing.row / rows) + 1;
+  tell(`Stairs cannot go there: floor ${floor} has “${TILE_NAMES[tile]}” in that place.`);
+  return [];
 }
 
 /**
@@ -82,12 +94,12 @@ export function tilesFor(drawing, brush, cells) {
     return cells
       .filter((cell) => !PORTALS.includes(tileAt(drawing, cell)))
       .map((cell) => [cell, nextPortal(drawing)]);
-  const landings = brush === "H" ? cells.map((cell) => landingOf(drawing, cell)) : [];
-  return [...cells, ...landings].map((cell) => [cell, brush]);
+  const painted = brush === "H" ? cells.flatMap((cell) => stairsOn(drawing, cell)) : cells;
+  return painted.map((cell) => [cell, brush]);
 }
 
 /** @param {string} brush  Whether it paints only the cell on which a stroke begins. */
-export const isStamp = (brush) => brush === PORTAL;
+export const isStamp = (brush) => brush === PORTAL || TAKEN.includes(brush);
 
 /** @param {string} brush  Whether it needs to see which way a stroke goes. */
 export const isDirected = (brush) => brush === ARROW;
@@ -107,6 +119,7 @@ export function setUpBrushes(history) {
 
   function showHint() {
     hint.textContent = HINTS[tile()]?.(history.drawing) ?? usualHint;
+    hint.classList.toggle("usual", !HINTS[tile()]);
   }
 
   group.onchange = showHint;

@@ -2,7 +2,7 @@
 import { tileAt } from "../model/drawing.mjs";
 import { ARROWS, PORTALS } from "../model/tiles.mjs";
 import { drawRoutes } from "./routes.mjs";
-import { MOST_MARKERS, mark, markerSize } from "./scene.mjs";
+import { MOST_MARKERS, mark, markerSize, spotsOf } from "./scene.mjs";
 
 /** @import { Cell } from "../model/drawing.mjs" */
 /** @import { Scene } from "./scene.mjs" */
@@ -11,23 +11,6 @@ import { MOST_MARKERS, mark, markerSize } from "./scene.mjs";
 const SMALLEST_DETAIL = 9;
 const SMALLEST_NAME = 7;
 const LARGEST_NAME = 15;
-
-/**
- * @param {Scene} scene
- * @param {string} tile
- */
-function spotsOf({ drawing: { map, rows, cols }, sheet, area }, tile) {
-  const spots = [];
-  for (let mapRow = 0; mapRow < rows; mapRow++) {
-    const { row, col: left } = sheet.spotOf({ row: mapRow, col: 0 });
-    if (row < area.top || row > area.bottom || left > area.right) continue;
-    const start = mapRow * (cols + 1);
-    const line = map.slice(start, start + Math.min(cols, area.right + 1 - left));
-    for (let at = line.indexOf(tile, area.left - left); at >= 0; at = line.indexOf(tile, at + 1))
-      spots.push({ row, col: left + at });
-  }
-  return spots;
-}
 
 /**
  * @param {CanvasRenderingContext2D} pen

@@ -1,5 +1,5 @@
 // The board's colours, which style/theme.css sets for light and for dark.
-import { ARROWS, PORTALS } from "../model/tiles.mjs";
+import { ARROWS, KEYS, PORTALS } from "../model/tiles.mjs";
 
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
@@ -21,6 +21,9 @@ export function readPalette() {
     passage: colour("passage"),
     portal: colour("portal"),
     door: colour("door"),
+    cracked: colour("cracked"),
+    brass: colour("brass"),
+    copper: colour("copper"),
     note: colour("note"),
     ink: colour("ink"),
     texture: colour("texture"),
@@ -34,9 +37,9 @@ export function readPalette() {
  * @param {Palette} palette
  * @param {string} tile
  */
-export function groundOf({ wall, floor, mud, water, wood, passage, heat }, tile) {
-  if (`HDC${PORTALS}${ARROWS}`.includes(tile)) return passage;
-  return { "#": wall, m: mud, "~": water, w: wood, F: heat[0] }[tile] ?? floor;
+export function groundOf({ wall, floor, mud, water, wood, cracked, passage, heat }, tile) {
+  if (`HDCG${KEYS.toUpperCase()}${PORTALS}${ARROWS}`.includes(tile)) return passage;
+  return { "#": wall, m: mud, "~": water, w: wood, "%": cracked, F: heat[0] }[tile] ?? floor;
 }
 
 /**

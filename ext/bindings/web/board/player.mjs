@@ -1,6 +1,6 @@
 // The clock: plays the minutes in a loop, pauses and scrubs.
 import { find, reducedMotion } from "../dom.mjs";
-import { figure } from "../words.mjs";
+import { clockOf } from "../words.mjs";
 
 /** @import { History } from "../model/history.mjs" */
 /** @import { Solver } from "../model/solver.mjs" */
@@ -18,7 +18,7 @@ const REST_SECONDS = 1.5;
 export function setUpPlayer(history, solver, onMinute) {
   const button = find("button", "play");
   const slider = find("input", "minute");
-  const clock = find("span", "clock");
+  const clock = find("label", "clock");
   let [minute, request] = [0, 0];
 
   const lastMinute = () => solver.solution?.lastMinute ?? 0;
@@ -27,7 +27,11 @@ export function setUpPlayer(history, solver, onMinute) {
     const shown = Math.min(minute, lastMinute());
     slider.max = String(lastMinute());
     slider.value = String(Math.floor(shown));
-    clock.textContent = `${figure(Math.floor(shown))} of ${figure(lastMinute())}`;
+    const { rule } = history.drawing;
+    const { number, span } = clockOf(rule);
+    clock.textContent = rule.unit
+      ? `${number(Math.floor(shown))} of ${span(lastMinute())}`
+      : `Minute ${number(Math.floor(shown))} of ${number(lastMinute())}`;
     onMinute(reducedMotion.matches ? Math.floor(shown) : shown);
   }
 

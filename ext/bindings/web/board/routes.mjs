@@ -1,5 +1,6 @@
 // Draws routes: a line from cell to cell, and a dotted arc where stairs or a portal lead elsewhere.
 import { isIn } from "../model/drawing.mjs";
+import { TAKEN } from "../model/tiles.mjs";
 import { markerSize, middleOf } from "./scene.mjs";
 
 /** @import { Track } from "../model/track.mjs" */
@@ -14,6 +15,8 @@ const MOST_ARCS = 100;
 /** How far an arc's middle lies from the straight line, as a share of its length. */
 const BULGE = 0.12;
 const ARC_PIECES = 24;
+/** In cells. Where a route doubles back it keeps this far to the right, so that both ways show. */
+const LANE = 0.2;
 
 /** @type {(from: Spot, to: Spot) => boolean} */
 const isJump = (from, to) => Math.abs(to.row - from.row) > 1 || Math.abs(to.col - from.col) > 1;
@@ -36,12 +39,30 @@ export function between(from, to, part, { sheet }) {
 }
 
 /**
+ * The ends of a stretch in its lane. They are drawn in as far, so that a right turn is one corner.
+ * @param {Spot} from
+ * @param {Spot} to
+ * @param {number} lane
+ * @returns {Spot[]}
+ */
+function inLane(from, to, lane) {
+  const share = lane / (Math.hypot(to.row - from.row, to.col - from.col) || 1);
+  const [down, right] = [(to.row - from.row) * share, (to.col - from.col) * share];
+  return [
+    { row: from.row + right + down, col: from.col - down + right },
+    { row: to.row + right - down, col: to.col - down - right },
+  ];
+}
+
+/**
  * A crowd's routes mostly coincide, and overlapping strokes are slow, so each stretch goes in once.
  * @param {Track[]} tracks
  * @param {Scene} scene
  * @param {number} finest  In pixels. Smaller bends would not show.
  */
-function shapeOf(tracks, { sheet, size, area }, finest) {
+function shapeOf(tracks, { drawing, sheet, size, area }, finest) {
+  const hasErrands = [...TAKEN].some((tile) => drawing.map.includes(tile));
+  const doublesBack = hasErrands && tracks.some(({ cells }) => new Set(cells).size < cells.length);
   const walks = new Path2D();
   /** @type {[Spot, Spot][]} */
   const jumps = [];
@@ -62,8 +83,10 @@ function shapeOf(tracks, { sheet, size, area }, finest) {
       if (isNew) stretches.add(stretch);
       if (isNew && hasJumped) jumps.push([from, to]);
       else if (isNew) {
-        if (!isJoined) walks.moveTo(...middleOf(from, size));
-        walks.lineTo(...middleOf(to, size));
+        const [start, end] = doublesBack ? inLane(from, to, LANE) : [from, to];
+        if (!isJoined) walks.moveTo(...middleOf(start, size));
+        else if (doublesBack) walks.lineTo(...middleOf(start, size));
+        walks.lineTo(...middleOf(end, size));
         length += away;
       }
       [first, from, isJoined] = [cells[stop], to, isNew && !hasJumped];
@@ -136,9 +159,9 @@ function drawTracks(pen, scene, tracks, { colour, share, isDashed }) {
  */
 export function drawRoutes(pen, scene) {
   if (!scene.solution) return;
-  const [{ tracks, why, verdict }, { source, route }] = [scene.solution, scene.palette];
+  const [{ tracks, why }, { source, route }] = [scene.solution, scene.palette];
   const share = tracks.length > 1 ? 0.11 : 0.17;
-  if (why && why.route !== verdict.route) {
+  if (why?.isOtherWay) {
     const look = why.margin < 0 ? { colour: source, share } : { colour: route, share: 0.1 };
     drawTracks(pen, scene, [why.track], { ...look, isDashed: true });
   }

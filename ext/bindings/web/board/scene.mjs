@@ -47,3 +47,21 @@ export const middleOf = ({ row, col }, size) => [(col + 0.5) * size, (row + 0.5)
 export function mark(pen, { palette, size }, name, spot, across) {
   drawSprite(pen, palette, name, ...middleOf(spot, size), across);
 }
+
+/**
+ * Those in sight that have a tile.
+ * @param {Scene} scene
+ * @param {string} tile
+ */
+export function spotsOf({ drawing: { map, rows, cols }, sheet, area }, tile) {
+  const spots = [];
+  for (let mapRow = 0; mapRow < rows; mapRow++) {
+    const { row, col: left } = sheet.spotOf({ row: mapRow, col: 0 });
+    if (row < area.top || row > area.bottom || left > area.right) continue;
+    const start = mapRow * (cols + 1);
+    const line = map.slice(start, start + Math.min(cols, area.right + 1 - left));
+    for (let at = line.indexOf(tile, area.left - left); at >= 0; at = line.indexOf(tile, at + 1))
+      spots.push({ row, col: left + at });
+  }
+  return spots;
+}

@@ -34,23 +34,23 @@ function bandsOf(ramp, largest) {
  * @param {Palette} palette
  * @returns {Scale}
  */
-export function scaleOf(shading, { largest }, { heat, calm, doomed }) {
+export function scaleOf(shading, { cells, largest }, { heat, calm, doomed }) {
   const none = { colour: doomed, label: "no way out" };
-  switch (shading) {
+  switch (shading === "minutes" && !cells.minutes ? "film" : shading) {
     case "film":
       // The last band takes all later minutes too.
       return {
-        title: "Minutes alight",
+        title: `${shading === "film" ? "" : "This map is too large for that. "}Time alight`,
         ...bandsOf(heat.slice(0, 6).reverse(), Math.max(5, largest.fireTime / 3)),
       };
     case "fireTime":
-      return { title: "Catches fire at minute", ...bandsOf(heat, largest.fireTime) };
+      return { title: "Time of catching fire", ...bandsOf(heat, largest.fireTime) };
     case "minutes":
-      return { title: "Minutes to get out", ...bandsOf(calm, largest.minutes), none };
+      return { title: "Time to get out", ...bandsOf(calm, largest.minutes), none };
     case "slack": {
       const endless = { colour: calm[calm.length - 1], label: "no hurry" };
       const bands = bandsOf(calm.slice(0, -2), largest.slack);
-      return { title: "Minutes to spare", ...bands, none, endless };
+      return { title: "Time to spare", ...bands, none, endless };
     }
   }
 }

@@ -14,6 +14,12 @@ const FRAME = "M-7.5-7.5h15v15h-15z";
 const SIGHTS = `${disc(8.4)}M0-8.4V-5M0 8.4V5M-8.4 0H-5M8.4 0H5`;
 const SLATS = "M-8-7h16M-8-2.3h16M-8 2.3h16M-8 7h16";
 const LEAF = "M-7-9h14v18h-14z";
+const CRACK = "M1-9l-4 5 5 3-4 4 2 6M2-1l6-1M-3-4l-5-1";
+const RUBBLE = "M-7-7h.1M-3-8h.1M7-7h.1M-7 7h.1M4 8h.1M8 6h.1";
+const POSTS = "M-8-8v16M8-8v16";
+const BARS = `${POSTS}M-2.7-8v16M2.7-8v16M-8 0h16`;
+const HOURGLASS = "M-4.5-5.5h9l-9 11h9z";
+const LOCK = "M-6 0h12v7h-12z";
 
 /**
  * @param {string} path
@@ -30,9 +36,38 @@ const portal = (sign) => [
 ];
 
 /** @param {string} path */
-const arrow = (path) => [layer(path, WHITE, 4.4), layer(path, "portal", 2.4)];
+const arrow = (path) => cased(path, "portal", 2.4);
 
-/** @type {Record<string, ReturnType<typeof layer>[] | undefined>} By tile, or by name. */
+/** @type {(path: string, colour: Parameters<typeof layer>[1], width: number) => Layer[]} */
+const cased = (path, colour, width) => [layer(path, WHITE, width + 2), layer(path, colour, width)];
+
+/**
+ * A key and its lock, before and after someone has come.
+ * @param {string} key
+ * @param {"brass" | "copper"} colour
+ * @param {string} bow  This and the hole are alike, and tell a pair without its colour.
+ * @param {string} hole
+ */
+function keyAndLock(key, colour, bow, hole) {
+  const shape = `${bow}M-1 0H8.5v3.5M5 0v3`;
+  /** @param {string} shackle */
+  const lock = (shackle) => [
+    ...cased(shackle, colour, 2),
+    ...cased(LOCK, colour, 3),
+    layer(LOCK, colour),
+    layer(hole, WHITE),
+  ];
+  return {
+    [key]: cased(shape, colour, 2.2),
+    [`${key} after`]: [layer(shape, "texture", 1.2)],
+    [key.toUpperCase()]: lock("M-4-1v-3.5a4 4 0 0 1 8 0V-1"),
+    [`${key.toUpperCase()} after`]: lock("M-2-1v-4.5a3.6 3.6 0 0 0-7.2 0v1"),
+  };
+}
+
+/** @typedef {ReturnType<typeof layer>} Layer */
+
+/** @type {Record<string, Layer[] | undefined>} By tile, or by name. */
 const SPRITES = {
   F: [layer(disc(10), "source"), layer(FLAME, WHITE)],
   E: [layer(FRAME, WHITE, 5), layer(FRAME, "exit", 3)],
@@ -54,7 +89,21 @@ const SPRITES = {
   v: arrow("M-6-3L0 4l6-7"),
   "<": arrow("M3-6L-4 0l7 6"),
   D: [layer(LEAF, WHITE, 2), layer(LEAF, "door"), layer("M-4-6h8v12h-8zM1.4 .5h.1", WHITE, 1.4)],
-  C: [layer(SLATS, WHITE, 4), layer(SLATS, "door", 2.4)],
+  C: cased(SLATS, "door", 2.2),
+  G: cased(BARS, "door", 1.8),
+  "G after": cased(POSTS, "door", 1.8),
+  "%": [layer(CRACK, WHITE, 1.5)],
+  "% after": cased(RUBBLE, "cracked", 2.4),
+  R: [layer(disc(8.6), WHITE), layer(disc(7.4), "exit"), layer(FIGURE, WHITE)],
+  "R after": [layer(disc(6.5), "texture", 1.2)],
+  ...keyAndLock(
+    "k",
+    "brass",
+    "M-8.4 0a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0-7.2 0",
+    "M0 1a2.5 2.5 0 1 0 .1 0",
+  ),
+  ...keyAndLock("q", "copper", "M-1 0l-7.4-4.4v8.8z", "M0 .6l3.2 5.4h-6.4z"),
+  waiting: [layer(disc(10), WHITE), layer(disc(8.8), "note"), layer(HOURGLASS, WHITE)],
   tight: [layer(SIGHTS, WHITE, 3.4), layer(SIGHTS, "note", 1.7)],
   cut: [layer(disc(10), WHITE), layer(disc(7.8) + CROSS, "source", 2.2)],
   ring: [layer(disc(8.2), WHITE, 3.2), layer(disc(8.2), "source", 1.8)],

@@ -6,12 +6,9 @@ import { drawSprite } from "./sprites.mjs";
 
 const PIXELS = 96;
 
-/**
- * @param {string} name  A tile is shown on its ground.
- * @param {string} [words]  What it stands for, to someone who cannot see it.
- */
-export function swatchOf(name, words = "") {
-  const canvas = make("canvas", { width: PIXELS, height: PIXELS, title: words }, words);
+/** @param {string} name  A tile is shown on its ground. */
+export function swatchOf(name) {
+  const canvas = make("canvas", { width: PIXELS, height: PIXELS });
   const [pen, palette] = [penOf(canvas), readPalette()];
   pen.fillStyle = groundOf(palette, name);
   if (name in TILE_NAMES) pen.fillRect(0, 0, PIXELS, PIXELS);

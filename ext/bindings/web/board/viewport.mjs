@@ -12,6 +12,9 @@ const SMALLEST_WHOLE_CELL = 12;
  */
 const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
 
+/** @param {number} exact */
+const cellSizeOf = (exact) => (exact < SMALLEST_WHOLE_CELL ? exact : Math.floor(exact));
+
 export class Viewport {
   /** How many times larger than the whole map in its frame. */
   zoom = 1;
@@ -20,6 +23,8 @@ export class Viewport {
   size = 1;
   /** The canvas's size, and the place of its corner on the whole map. */
   box = { left: 0, top: 0, width: 1, height: 1 };
+  /** The place of the frame's corner on the whole map. It is negative where there is a margin. */
+  corner = { left: 0, top: 0 };
   /** The place on the map, in cells, that lies at the middle of the frame. */
   #middle = { x: 0, y: 0 };
   #limits = { rows: 1, cols: 1, wide: 1, high: 1, largestCell: 1 };
@@ -77,17 +82,17 @@ export class Viewport {
     const whole = Math.min(wide / cols, high / rows, largestCell);
     this.mostZoom = largestCell / whole;
     this.zoom = clamp(this.zoom, 1, this.mostZoom);
-    const exact = whole * this.zoom;
-    const size = (this.size = exact < SMALLEST_WHOLE_CELL ? exact : Math.floor(exact));
-    const [width, height] = [Math.min(cols * size, wide), Math.min(rows * size, high)];
-    const x = clamp(this.#middle.x, width / 2 / size, cols - width / 2 / size);
-    const y = clamp(this.#middle.y, height / 2 / size, rows - height / 2 / size);
+    const size = (this.size = cellSizeOf(whole * this.zoom));
+    // The map always covers the part of the frame that it fills when it is whole. So to zoom in on
+    // any of its cells never moves that cell.
+    const half = cellSizeOf(whole) / size / 2;
+    const x = clamp(this.#middle.x, cols * half, cols * (1 - half));
+    const y = clamp(this.#middle.y, rows * half, rows * (1 - half));
     this.#middle = { x, y };
-    this.box = {
-      left: Math.round(x * size - width / 2),
-      top: Math.round(y * size - height / 2),
-      width: Math.max(1, Math.round(width)),
-      height: Math.max(1, Math.round(height)),
-    };
+    const corner = { left: Math.round(x * size - wide / 2), top: Math.round(y * size - high / 2) };
+    const [left, top] = [Math.max(0, corner.left), Math.max(0, corner.top)];
+    const width = Math.max(1, Math.round(Math.min(cols * size, corner.left + wide) - left));
+    const height = Math.max(1, Math.round(Math.min(rows * size, corner.top + high) - top));
+    [this.corner, this.box] = [corner, { left, top, width, height }];
   }
 }

@@ -19,6 +19,8 @@ import { readMap } from "./maps.mjs";
 const SIZE_LINE = /^[ \t"']*[1-9]\d*[ \t,;"']+\d+[ \t,;"']*$/;
 const COUNT_LINE = /^[ \t"']*(\d+)[ \t,;"']*$/;
 
+export const NO_SYMBOLS = { options: "", legend: "" };
+
 /** @param {Symbols} symbols */
 export const isJudged = ({ options, legend }) => !options && !legend;
 
@@ -35,10 +37,19 @@ const split = (db, source) =>
 /**
  * A message counts lines from the start of its case, and one with no line is about the whole case.
  * @param {string} message
- * @param {number} start  The line of the file on which the case starts.
+ * @param {Case} broken
  * @returns {Fault}
  */
-export function faultOf(message, start) {
+export function faultOf(message, { line: start, text }) {
+  // The extension measures every row by the first, which a size line may show to be the odd one.
+  const [, width, first] = message.match(/\brow 2 .* is (\d+) wide, but .* (\d+) wide/) ?? [];
+  const [head, ...lines] = text.split("\n");
+  const size = head.match(/\d+/g) ?? [];
+  const isTurned = Number(size[1]) === lines.filter((it) => it.trim()).length;
+  if (SIZE_LINE.test(head) && size[isTurned ? 0 : 1] === width) {
+    const line = start + 1 + lines.findIndex((it) => it.trim());
+    return { message: `row 1 is ${first} wide, but the size line says ${width}`, line };
+  }
   const line = start - 1 + Number(message.match(/\(line (\d+)\)/)?.[1] ?? 1);
   const col = Number(message.match(/, column (\d+)/)?.[1]) || undefined;
   return { message: message.replace(/^fire_\w+: | \(line \d+\)|; .*/g, ""), line, col };
@@ -62,7 +73,7 @@ function explainCount(db, text) {
 
   const odd = Math.min(said, cases.length - 1); // The first one too many, or else the last.
   if (odd >= 0) message += ` Case ${figure(odd + 1)} starts on line ${figure(cases[odd].line)}.`;
-  const faults = cases.filter((it) => it.refusal).map((it) => faultOf(it.refusal, it.line));
+  const faults = cases.filter((it) => it.refusal).map((it) => faultOf(it.refusal, it));
   const fault = faults.find(({ line }) => /\d/.test(lines[line - 1])) ?? faults[0];
   if (fault) message += ` Look at line ${figure(fault.line)}: ${fault.message}.`;
   return new Error(message);

@@ -12,7 +12,6 @@ _Static_assert(FIRE_HAS_VECTORS, "the page is built with the SIMD kernels");
 FROM_PAGE("now") double fire_page_milliseconds(void);
 FROM_PAGE("random") void fire_page_random(char *bytes, int count);
 TO_PAGE("open") sqlite3 *fire_page_open(void);
-int fire_page_add_paths(sqlite3 *db); /* In paths.c. */
 
 static int refuse_path(sqlite3_vfs *vfs, const char *name, int size, char *path) {
   (void)vfs, (void)name, (void)size;
@@ -67,7 +66,7 @@ int sqlite3_os_end(void) {
 sqlite3 *fire_page_open(void) {
   sqlite3 *db = NULL;
   if (sqlite3_open(":memory:", &db) == SQLITE_OK &&
-      sqlite3_fireescape_init(db, NULL, NULL) == SQLITE_OK && fire_page_add_paths(db) == SQLITE_OK)
+      sqlite3_fireescape_init(db, NULL, NULL) == SQLITE_OK)
     return db;
   sqlite3_close(db);
   return NULL;

@@ -1,8 +1,11 @@
 // The SQL behind the board. The page shows this very text, and it also runs in the sqlite3 shell.
 import { countTiles } from "../model/drawing.mjs";
-import { optionsOf } from "../model/rule.mjs";
+import { entriesOf, optionsOf } from "../model/rule.mjs";
 
 /** @import { Drawing } from "../model/drawing.mjs" */
+
+/** About a quarter of a second's worth. */
+const MOST_STEPS_FOR_MINUTES = 40_000_000;
 
 /** @param {string} text */
 const quote = (text) => `'${text.replaceAll("'", "''")}'`;
@@ -29,7 +32,8 @@ ${quote(optionsFor(drawing))} AS options;`;
 export const countPeople = (drawing) => countTiles(drawing, "J");
 
 /** @param {Drawing} drawing */
-export const hasQueues = (drawing) => optionsFor(drawing).includes('"headway"');
+export const hasQueues = ({ map, rule }) =>
+  Object.entries(entriesOf(rule)).some(([tile, entry]) => entry?.headway && map.includes(tile));
 
 /** @param {number} people */
 export const aloneSql = (people) =>
@@ -58,11 +62,24 @@ WHERE (row, col) = (
   WHERE margin < 9e999
   ORDER BY margin >= 0, abs(margin), row, col LIMIT 1);`;
 
-export const CELLS_SQL = `-- The fire and the shading, as NumPy arrays.
-SELECT fire_array(map, 'fire_time', options),
-       fire_array(map, 'slack', options),
-       fire_array(map, 'minutes', options)
+/**
+ * With a gate, or anything to hold or pay, the minutes from each cell take a search of their own.
+ * @param {Drawing} drawing
+ */
+function areMinutesSlow(drawing) {
+  const { map, rows, cols, rule } = drawing;
+  const things = countTiles(drawing, "R") + Number(map.includes("K")) + Number(map.includes("Q"));
+  const states = 2 ** things * (map.includes("%") ? rule.budget + 1 : 1);
+  return /[GRKQ%]/.test(map) && (rows * cols) ** 2 * states > MOST_STEPS_FOR_MINUTES;
+}
+
+/** @param {Drawing} drawing */
+export function cellsSql(drawing) {
+  const columns = ["fire_time", "slack", ...(areMinutesSlow(drawing) ? [] : ["minutes"])];
+  return `-- The fire and the shading, as NumPy arrays.
+SELECT ${columns.map((column) => `fire_array(map, '${column}', options)`).join(",\n       ")}
 FROM drawing;`;
+}
 
 /**
  * The queries that solve a drawing, once it is in its table.
@@ -71,5 +88,5 @@ FROM drawing;`;
 export function queriesSql(drawing) {
   const people = countPeople(drawing);
   const queues = hasQueues(drawing) ? [queuesSql(people)] : [];
-  return [aloneSql(people), ...queues, WHY_SQL, CELLS_SQL].join("\n\n");
+  return [aloneSql(people), ...queues, WHY_SQL, cellsSql(drawing)].join("\n\n");
 }

@@ -1,5 +1,7 @@
 // Asks SQL everything that the page shows about a drawing.
-import { queuesOf, tracksOf, waitOf } from "../model/track.mjs";
+import { CHANGING } from "../model/tiles.mjs";
+import { follow, queuesOf, visitsOf, waitOf } from "../model/track.mjs";
+import { readPlan } from "./plan.mjs";
 import * as script from "./script.mjs";
 
 /** @import { Drawing } from "../model/drawing.mjs" */
@@ -17,31 +19,25 @@ import * as script from "./script.mjs";
  *   curve is how they would fare if nobody did.
  */
 
-/** A route may cover half the map, so the larger the map, the fewer of a crowd get theirs. */
-const ROUTE_CELLS = 10_000_000;
-const MOST_ROUTES = 200;
-
 /** In a .npy file, the header's length is the two bytes before this. */
 const NPY_PREAMBLE = 10;
 
 /**
- * Each value of a query's one row, which are BLOBs of doubles.
+ * Each value of a query's one row, which are NumPy arrays of doubles.
  * @param {Database} db
  * @param {string} sql
- * @param {(bytes: Uint8Array) => Uint8Array} [unwrap]
  */
-function doublesOf(db, sql, unwrap = (bytes) => bytes) {
+function arraysOf(db, sql) {
   const arrays = [];
   for (const statement of db.statements(sql))
     while (statement.step())
-      for (const column of statement.names.keys())
-        arrays.push(new Float64Array(unwrap(statement.blob(column)).slice().buffer));
+      for (const column of statement.names.keys()) {
+        const npy = statement.blob(column);
+        const start = NPY_PREAMBLE + npy[NPY_PREAMBLE - 2] + 256 * npy[NPY_PREAMBLE - 1];
+        arrays.push(new Float64Array(npy.slice(start).buffer));
+      }
   return arrays;
 }
-
-/** @param {Uint8Array} npy */
-const dataOf = (npy) =>
-  npy.subarray(NPY_PREAMBLE + npy[NPY_PREAMBLE - 2] + 256 * npy[NPY_PREAMBLE - 1]);
 
 /**
  * @param {unknown[][]} rows  Each starts with a minute, or NULL for never, and a count of people.
@@ -55,7 +51,7 @@ function curveOf(rows) {
 
 /**
  * What script.queuesSql gives, from the paths. A crowd's plan can take minutes, so it is made once.
- * @param {Track[]} plan  Everyone's.
+ * @param {Track[]} plan  Of everyone who gets out, at least.
  */
 function sumUp(plan) {
   const outs = Float64Array.from(plan, ({ out }) => out).filter(Number.isFinite);
@@ -88,19 +84,20 @@ function judge(db, drawing, plan) {
  * The nearest miss, or else the closest call. Nothing if nobody's start time matters.
  * @param {Database} db
  * @param {Drawing} drawing
+ * @param {Verdict} verdict
  */
-function explain(db, { cols }) {
+function explain(db, drawing, verdict) {
   const [found] = db.all(script.WHY_SQL);
   if (!found) return undefined;
   const [row, col, margin, tightRow, tightCol, fireRow, fireCol] = found.map(Number);
-  const sql = `SELECT page_last_chance(map, ${(row - 1) * cols + col - 1}, options) FROM drawing`;
-  return {
-    margin,
-    route: String(found.at(-1)),
-    track: tracksOf(doublesOf(db, sql)[0])[0],
-    tight: { row: tightRow - 1, col: tightCol - 1 },
-    fire: fireRow ? { row: fireRow - 1, col: fireCol - 1 } : undefined,
-  };
+  const [route, tight] = [String(found.at(-1)), { row: tightRow - 1, col: tightCol - 1 }];
+  // It has the minutes of someone who sets off on time. They hold up to the tight cell, since a
+  // route with no minute to spare there cannot have waited before.
+  const track = follow(drawing, { row: row - 1, col: col - 1 }, route, drawing.rule.delay);
+  const stop = track.cells.lastIndexOf(tight.row * drawing.cols + tight.col);
+  const fire = fireRow ? { row: fireRow - 1, col: fireCol - 1 } : undefined;
+  const [late, early] = [route, verdict.route].map((moves) => moves?.replace(/\[\d+\]/g, ""));
+  return { margin, isOtherWay: late !== early, track, stop, tight, fire };
 }
 
 /** @param {Float64Array} column */
@@ -108,27 +105,33 @@ const largestFinite = (column) =>
   column.reduce((most, value) => (value > most && value < Infinity ? value : most), 0);
 
 /**
- * Each column of `cells` is in reading order, with NaN for NULL.
+ * Each column of `cells` is in reading order, with NaN for NULL. `minutes` may be left out.
  * @param {Database} db
  * @param {Drawing} drawing
  */
 export function solve(db, drawing) {
-  const { rows, cols, floors } = drawing;
+  const { map, rows, cols, floors, rule } = drawing;
   db.all(script.tableSql(drawing));
-  const most = Math.min(MOST_ROUTES, Math.floor(ROUTE_CELLS / (rows * cols)));
-  const plan = tracksOf(doublesOf(db, `SELECT page_plan(map, ${most}, options) FROM drawing`)[0]);
+  const { played: tracks, others } = readPlan(db, drawing);
+  const plan = [...tracks, ...others];
   const verdict = judge(db, drawing, plan);
-  const found = explain(db, drawing);
+  const found = explain(db, drawing, verdict);
   // Time to spare is that of someone who does not queue, but a miss is one in any case.
   const why = found && (found.margin < 0 || !verdict.queuing) ? found : undefined;
-  const [fireTime, slack, minutes] = doublesOf(db, script.CELLS_SQL, dataOf);
-  const cells = { fireTime, slack, minutes };
+  const [fireTime, slack, ...rest] = arraysOf(db, script.cellsSql(drawing));
+  const cells = { fireTime, slack, minutes: rest.at(0) };
   const largest = {
     fireTime: largestFinite(fireTime),
     slack: largestFinite(slack),
-    minutes: largestFinite(minutes),
+    minutes: cells.minutes ? largestFinite(cells.minutes) : 0,
   };
-  const lastMinute = Math.max(largest.fireTime, verdict.curve.minutes.at(-1) ?? 0);
-  const [tracks, queues] = [plan.slice(0, most), queuesOf(plan)];
-  return { rows, cols, floors, verdict, why, tracks, queues, cells, largest, lastMinute };
+  const lastMinute = Math.max(
+    largest.fireTime,
+    verdict.curve.minutes.at(-1) ?? 0,
+    map.includes("C") ? rule.close : 0,
+    map.includes("G") ? rule.open : 0,
+  );
+  const visits = tracks.map((track) => visitsOf(drawing, track, CHANGING));
+  const film = { tracks, visits, queues: queuesOf(plan), lastMinute };
+  return { rows, cols, floors, verdict, why, cells, largest, ...film };
 }

@@ -1,6 +1,6 @@
 // A worker with one database. Its first message is the module and the schema; the rest are jobs.
 import { readFile } from "./cases.mjs";
-import { addSamples, generate, picture, readMap, samples } from "./maps.mjs";
+import { addSamples, generate, picture, readLike, readMap, samples } from "./maps.mjs";
 import { query } from "./query.mjs";
 import { solve } from "./solve.mjs";
 import { Database } from "./sqlite.mjs";
@@ -15,7 +15,7 @@ import { Database } from "./sqlite.mjs";
 const run = (db, drawing, sql) =>
   query(db, drawing, sql, (finding) => self.postMessage({ finding }));
 
-const jobs = { generate, picture, readFile, readMap, run, samples, solve };
+const jobs = { generate, picture, readFile, readLike, readMap, run, samples, solve };
 
 /** @typedef {typeof jobs} Jobs */
 

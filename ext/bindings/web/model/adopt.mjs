@@ -1,5 +1,5 @@
 // Turns a visitor's options into the board's own rule and symbols, or says why they do not fit.
-import { CLASSIC, DEFAULTS, entriesOf } from "./rule.mjs";
+import { CLASSIC, entriesOf } from "./rule.mjs";
 
 /** @import { Entry, Rule } from "./rule.mjs" */
 
@@ -13,7 +13,11 @@ const RESERVED = "#.JF*E";
  * @param {Rule} rule
  * @returns {Partial<Rule>}
  */
-function settingFor(tile, { walk, burn, headway, close }, { person_period, fire_period }) {
+function settingFor(
+  tile,
+  { walk, burn, headway, close, open, delay },
+  { person_period, fire_period },
+) {
   const settings = {
     m: { mud: Number(walk) / person_period },
     w: { wood: Number(burn) / fire_period },
@@ -21,6 +25,8 @@ function settingFor(tile, { walk, burn, headway, close }, { person_period, fire_
     D: { headway: Number(headway) },
     E: { exit_headway: Number(headway) },
     C: { close: Number(close) },
+    G: { open: Number(open) },
+    J: { delay: Number(delay) },
   };
   return settings[/** @type {keyof settings} */ (tile)] ?? {};
 }
@@ -42,8 +48,9 @@ function spell(symbol, entry, rule) {
  * @param {string} symbol
  * @param {Record<string, string | undefined>} roles
  */
-function candidatesFor(symbol, { wall = "", person = "", fire = "", exit = "" }) {
+function candidatesFor(symbol, { wall = "", person = "J", fire = "", exit = "" }) {
   if (symbol === exit) return ["E"];
+  if (symbol === person) return ["J"];
   if ((RESERVED + wall + person + fire + exit).includes(symbol)) return [];
   const own = Object.keys(entriesOf(CLASSIC));
   return own.includes(symbol) ? [symbol, ...own] : own;
@@ -54,14 +61,22 @@ function candidatesFor(symbol, { wall = "", person = "", fire = "", exit = "" })
  * @param {string} json  Options that the extension has accepted.
  */
 export function adopt(json) {
-  const { tiles = {}, floors = 1, ...options } = JSON.parse(json) ?? {};
-  const numbers = Object.entries(options).filter(([key]) => key in DEFAULTS);
+  const { tiles = {}, floors = 1, labels, layers, ...options } = JSON.parse(json) ?? {};
+  if (layers)
+    throw new Error(
+      "The board has no numbers for single cells, so it cannot take the option “layers”. " +
+        "A query under “Ask in SQL” can.",
+    );
+  const numbers = Object.entries(options).filter(([key]) => key in CLASSIC);
   /** @type {Rule} */
-  const rule = { ...CLASSIC, ...Object.fromEntries(numbers) };
+  const rule = { ...CLASSIC, ...Object.fromEntries(numbers), ...labels };
   /** @type {Map<string, string>} */
   const symbols = new Map();
 
-  for (const [symbol, entry] of Object.entries(tiles)) {
+  // Locks come last, when their keys have the board's symbols.
+  const entries = Object.entries(tiles).sort(([, a], [, b]) => +("needs" in a) - +("needs" in b));
+  for (const [symbol, given] of entries) {
+    const entry = given.needs ? { ...given, needs: symbols.get(given.needs) } : given;
     const tile = candidatesFor(symbol, options).find((candidate) => {
       const setting = settingFor(candidate, entry, rule);
       const own = entriesOf({ ...rule, ...setting })[candidate];
@@ -71,9 +86,9 @@ export function adopt(json) {
     });
     if (!tile)
       throw new Error(
-        `The board has no tile like "${symbol}":${JSON.stringify(entry)}. It has one of each ` +
-          "kind that its brushes paint, and three pairs of portals. A query under “Ask in SQL” " +
-          "can have any tiles.",
+        `The board has no tile like "${symbol}":${JSON.stringify(given)}. It has one of each ` +
+          "kind that its brushes paint, three pairs of portals, and two of key and lock. A query " +
+          "under “Ask in SQL” can have any tiles.",
       );
     Object.assign(rule, settingFor(tile, entry, rule));
     symbols.set(symbol, tile);

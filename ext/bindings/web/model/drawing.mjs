@@ -1,6 +1,9 @@
 // A drawing is a map and its rule. It never changes: an edit makes a new one.
-import { ALL_TILES } from "./tiles.mjs";
+import { CLASSIC } from "./rule.mjs";
 
+/** @import { Case } from "../engine/cases.mjs" */
+/** @import { Symbols } from "../engine/maps.mjs" */
+/** @import { Place } from "../storage/shelf.mjs" */
 /** @import { Rule } from "./rule.mjs" */
 
 /**
@@ -10,16 +13,16 @@ import { ALL_TILES } from "./tiles.mjs";
  * @property {number} cols
  * @property {number} floors
  * @property {Rule} rule
- * @property {string} [work]  Set if it is the visitor's own work. Its later edits have the same.
+ * @property {Work} [work]  Set if it is the visitor's own work. Its later edits have the same.
  * @property {Origin} [origin]  Set if it came from a file of cases. Its later edits have the same.
  * @property {Fault} [fault]  Set for a case that cannot go on the board. `map` is then the case's
  *   text, and there are no rows or columns.
  */
+/** @typedef {Place & { base?: Drawing }} Work  `base` is the map that its first edit was made on. */
 /**
  * @typedef {object} Origin
- * @property {{ count: number, isJudged: boolean }} file  One object for all of a file's cases.
+ * @property {{ cases: Case[], symbols: Symbols }} file
  * @property {number} number  From 1.
- * @property {number} line  Of the file, where the case starts.
  * @property {string} map  Before any edit.
  */
 /** @typedef {{ message: string, line: number, col?: number }} Fault  The line is the file's. */
@@ -27,15 +30,6 @@ import { ALL_TILES } from "./tiles.mjs";
 /** @typedef {{ row: number, col: number }} Cell  Counted from 0, where SQL counts from 1. */
 
 export const LONGEST_SIDE = 1000;
-
-const ROW = new RegExp(`^[${ALL_TILES}]+$`);
-
-/**
- * Whether text is already a drawing's map. Any other form is for SQL to read.
- * @param {string} text
- */
-export const isMap = (text) =>
-  text.split("\n").every((row, _, [first]) => row.length === first.length && ROW.test(row));
 
 /**
  * @param {number} rows
@@ -63,14 +57,17 @@ export function drawingOf(map, rule, floors = 1) {
   return { map, rows, cols, floors, rule };
 }
 
-/** Differs between tabs and between visits. */
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+/** @type {(origin: Origin, fault: Fault) => Drawing} */
+export function brokenCase(origin, fault) {
+  return { map: origin.map, rows: 0, cols: 0, floors: 1, rule: CLASSIC, origin, fault };
+}
 
 /**
+ * For a worker, which would otherwise be sent a copy of a whole file of cases.
  * @param {Drawing} drawing
  * @returns {Drawing}
  */
-export const asWork = (drawing) => ({ ...drawing, work: drawing.work ?? newId() });
+export const bare = (drawing) => ({ ...drawing, work: undefined, origin: undefined });
 
 /**
  * @param {Drawing} drawing
@@ -104,6 +101,15 @@ export function countTiles({ map }, tile) {
 
 /**
  * @param {Drawing} drawing
+ * @returns {Cell | undefined}
+ */
+export function firstPerson({ map, cols }) {
+  const at = map.indexOf("J");
+  return at < 0 ? undefined : { row: Math.floor(at / (cols + 1)), col: at % (cols + 1) };
+}
+
+/**
+ * @param {Drawing} drawing
  * @param {[Cell, string][]} tiles
  * @returns {Drawing}
  */
@@ -124,14 +130,14 @@ export const sizeOf = ({ rows, cols, floors }) => ({ rows: rows / floors, cols, 
 
 /**
  * Cuts at the right, the bottom and the top floor, or adds open cells there. A map of one floor
- * that has just the rows for several is divided into those.
+ * that has just the rows for several is divided into those, and the other way round.
  * @param {Drawing} drawing
  * @param {Size} size
  */
 export function resize(drawing, { rows, cols, floors }) {
   checkSize(rows * floors, cols, floors);
   const lines = drawing.map.split("\n");
-  const isDivided = drawing.floors === 1 && drawing.rows === rows * floors;
+  const isDivided = Math.min(floors, drawing.floors) === 1 && drawing.rows === rows * floors;
   const had = isDivided ? rows : sizeOf(drawing).rows;
   const resized = Array.from({ length: rows * floors }, (_, at) => {
     const [floor, row] = [Math.floor(at / rows), at % rows];

@@ -1,7 +1,7 @@
-// The drawing, with those before and after it. Sends "change" whenever it becomes another.
-import { asWork } from "./drawing.mjs";
+// The drawing, with those before and after it. Sends "change" whenever it becomes another, and
+// "rest" after that once no gesture is under way.
 
-/** @import { Drawing } from "./drawing.mjs" */
+/** @import { Drawing, Work } from "./drawing.mjs" */
 
 /** The oldest steps are forgotten past this: a hundred steps on the largest map. */
 const MOST_CHARACTERS = 100_000_000;
@@ -51,7 +51,25 @@ export class History extends EventTarget {
    * @param {object} [gesture]  Changes in a row with the same one are undone together.
    */
   change(drawing, gesture) {
-    this.#add(asWork(drawing), gesture);
+    // A first stroke that is undone and made anew is the same work, and no look-alike of it.
+    const undone = this.#future.length === 1 ? this.#future[0].work : undefined;
+    const work = drawing.work ?? (undone?.base === this.drawing ? undone : { base: this.drawing });
+    this.#add({ ...drawing, work }, gesture);
+  }
+
+  /** Ends a gesture. */
+  rest() {
+    this.dispatchEvent(new Event("rest"));
+  }
+
+  /**
+   * A piece of work as it was last left. One that has been undone altogether counts as whole.
+   * @param {Work} work
+   */
+  latestOf(work) {
+    return [this.drawing, ...this.#past.toReversed(), ...this.#future].find(
+      (drawing) => drawing.work === work,
+    );
   }
 
   /** @param {Drawing} drawing  Another one, taken as it is. */
@@ -108,5 +126,6 @@ export class History extends EventTarget {
     this.drawing = drawing;
     this.#gesture = gesture;
     this.dispatchEvent(new Event("change"));
+    if (!gesture) this.rest();
   }
 }

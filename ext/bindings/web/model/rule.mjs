@@ -1,8 +1,8 @@
 // The rule as the page's controls have it, and the options JSON that it stands for.
-import { ARROWS, PORTALS } from "./tiles.mjs";
+import { ARROWS, KEYS, PORTALS } from "./tiles.mjs";
 
 /** The extension's defaults, under its own keys. */
-export const DEFAULTS = {
+const DEFAULTS = {
   person_period: 1,
   fire_period: 1,
   moves: 4,
@@ -11,9 +11,13 @@ export const DEFAULTS = {
   diagonal_cost: 1,
 };
 
+/** The same for the option `labels`, where an empty text is left out. */
+export const LABELS = { title: "", unit: "", scale: 1 };
+
 /**
  * `mud`, `stairs` and `wood` say how many times slower than floor they are, to walk or to burn.
- * `headway` is a door's and `close` a shutter's. An `exit_headway` of 0 is none.
+ * `headway` is a door's, `close` a shutter's, `open` a gate's and `delay` everyone's. An
+ * `exit_headway` of 0 is none. A cracked wall has a toll of 1, so `budget` counts those.
  */
 export const CLASSIC = {
   ...DEFAULTS,
@@ -23,6 +27,10 @@ export const CLASSIC = {
   headway: 3,
   exit_headway: 0,
   close: 15,
+  open: 15,
+  delay: 0,
+  budget: 1,
+  ...LABELS,
 };
 
 /** @typedef {typeof CLASSIC} Rule */
@@ -37,6 +45,8 @@ const MOST_MINUTES = {
   headway: 1_000_000,
   exit_headway: 1_000_000,
   close: 1_000_000_000,
+  open: 1_000_000_000,
+  delay: 1_000_000_000,
 };
 
 /** @param {Rule} rule */
@@ -56,6 +66,12 @@ export const entriesOf = (rule) => ({
   ...Object.fromEntries([...ARROWS].map((tile, turn) => [tile, { leave: "URDL"[turn] }])),
   D: { headway: rule.headway },
   C: { close: rule.close },
+  G: { open: rule.open },
+  "%": { burn: "never", toll: 1 },
+  R: { collect: true },
+  ...Object.fromEntries([...KEYS].map((key) => [key, {}])),
+  ...Object.fromEntries([...KEYS].map((key) => [key.toUpperCase(), { needs: key }])),
+  ...(rule.delay ? { J: { delay: rule.delay } } : {}),
   ...(rule.exit_headway ? { E: { headway: rule.exit_headway } } : {}),
 });
 
@@ -66,13 +82,23 @@ export const entriesOf = (rule) => ({
  * @param {number} [floors]
  */
 export function optionsOf(rule, map, floors = 1) {
-  const changed = RULE_KEYS.filter((key) => key in DEFAULTS && rule[key] !== CLASSIC[key]);
-  const tiles = Object.entries(entriesOf(rule)).filter(([tile]) => map.includes(tile));
+  /** @param {object} defaults */
+  const changedOf = (defaults) =>
+    RULE_KEYS.flatMap((key) =>
+      key in defaults && rule[key] !== CLASSIC[key] ? [[key, rule[key]]] : [],
+    );
+  /** @param {unknown[][]} entries */
+  const unlessEmpty = (entries) => (entries.length ? Object.fromEntries(entries) : undefined);
+  // A lock may need only a symbol that has an entry, even if the map has no such key.
+  const isUsed = (/** @type {string} */ tile) =>
+    map.includes(tile) || (KEYS.includes(tile) && map.includes(tile.toUpperCase()));
   return JSON.stringify({
-    ...Object.fromEntries(changed.map((key) => [key, rule[key]])),
+    ...unlessEmpty(changedOf(DEFAULTS)),
     floors: floors > 1 || map.includes("H") ? floors : undefined,
     exit: map.includes("E") ? "E" : undefined,
-    tiles: tiles.length ? Object.fromEntries(tiles) : undefined,
+    budget: map.includes("%") ? rule.budget : undefined,
+    tiles: unlessEmpty(Object.entries(entriesOf(rule)).filter(([tile]) => isUsed(tile))),
+    labels: unlessEmpty(changedOf(LABELS)),
   });
 }
 
@@ -90,7 +116,8 @@ export function inWholeMinutes(rule) {
     if (diagonals.some((period) => (period * times * thousandths) % 1000 !== 0)) continue;
     if (times === 1) return rule;
     if (keys.some((key) => rule[key] * times > MOST_MINUTES[key])) break;
-    return { ...rule, ...Object.fromEntries(keys.map((key) => [key, rule[key] * times])) };
+    const finer = Object.fromEntries(keys.map((key) => [key, rule[key] * times]));
+    return { ...rule, ...finer, scale: rule.unit ? rule.scale / times : rule.scale };
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-// Samples of terrain, crowds, floors and queues. They cannot be in the `mazes` table, where
+// Samples of the board's own tiles, and of crowds. They cannot be in the `mazes` table, where
 // fire_escape(map) must answer for every row, so the table `samples` has them and those.
 
 export const SAMPLES = [
@@ -102,5 +102,81 @@ E...........................E
 #......#................#
 #......#................#
 ###################D#####`.trim(),
+  },
+  {
+    name: "vault",
+    lesson: "Each lock needs its key, so the way out doubles back twice.",
+    map: `
+#####################
+#...#.......#.......#
+#.k.....J...K...q...#
+#...#.......#.......#
+#w###.......#########
+#...#.......#.......#
+#...#.......Q........
+#...#.......#.......#
+#ww##################
+#...................#
+#.................F.#
+#####################`.trim(),
+  },
+  {
+    name: "nursery",
+    lesson: "Nobody leaves without the two who need rescue. The one nearer the fire comes first.",
+    map: `
+#####################
+#.....#.......#.....#
+#..R......J.......R.#
+#.....#.......#.....#
+##w####.......#######
+#.....#.......#.....#
+#.....#..............
+#.....#.......#.....#
+#.###################
+#...................#
+#.............F.....#
+#####################`.trim(),
+  },
+  {
+    name: "night gate",
+    lesson: "The gate opens at minute 15, and the person waits for it as the fire comes.",
+    map: `
+#####################
+#.....#.......#.....#
+#.F...w.......#.....#
+#.....#...J...G......
+#.....#.......#.....#
+#####################`.trim(),
+  },
+  {
+    name: "breakout",
+    lesson: "There is strength for two cracked walls, and the straight way has three.",
+    map: `
+#####################
+#.....#...#...#.....#
+#..J..%...%...%......
+#.....#...#...#.....#
+#.....##%######.....#
+#.....#.............#
+##w####.......#.....#
+#.F...#.......#.....#
+#####################`.trim(),
+    rule: { budget: 2 },
+  },
+  {
+    name: "sleeper",
+    lesson: "The person wakes at minute 4, too late for the near door.",
+    map: `
+#####################
+#.....#.......#.....#
+......#.......#.....#
+#.......J............
+#.....#.......#.....#
+#.....#.......#.....#
+#.....#.......#.....#
+#.....#.......#.....#
+#....F#.......#.....#
+#####################`.trim(),
+    rule: { delay: 4 },
   },
 ];

@@ -1,6 +1,7 @@
 // A drawing, and perhaps a query, as text for the browser's storage and for a link.
-import { LONGEST_SIDE, drawingOf, isMap } from "./drawing.mjs";
+import { LONGEST_SIDE, drawingOf } from "./drawing.mjs";
 import { CLASSIC, RULE_KEYS } from "./rule.mjs";
+import { ALL_TILES } from "./tiles.mjs";
 
 /** @import { Drawing } from "./drawing.mjs" */
 
@@ -8,6 +9,12 @@ import { CLASSIC, RULE_KEYS } from "./rule.mjs";
 
 /** A short link can inflate to gigabytes. This holds the largest map and a long query. */
 const MOST_CHARACTERS = 3 * LONGEST_SIDE ** 2;
+
+const ROW = new RegExp(`^[${ALL_TILES}]+$`);
+
+/** @param {string} text */
+const isMap = (text) =>
+  text.split("\n").every((row, _, [first]) => row.length === first.length && ROW.test(row));
 
 /** @param {Saved} saved */
 export const toJson = ({ drawing: { map, rule, floors }, sql }) =>
@@ -20,12 +27,13 @@ export const toJson = ({ drawing: { map, rule, floors }, sql }) =>
  */
 export function fromJson(json) {
   const { map, rule: given, floors = 1, sql = "" } = JSON.parse(json);
-  const rule = { ...CLASSIC };
-  for (const key of RULE_KEYS) rule[key] = given?.[key] ?? CLASSIC[key];
+  const entries = RULE_KEYS.map((key) => [key, given?.[key] ?? CLASSIC[key]]);
+  const rule = { ...CLASSIC, ...Object.fromEntries(entries) };
+  const isRule = RULE_KEYS.every((key) => typeof rule[key] === typeof CLASSIC[key]);
   const isText = typeof map === "string" && typeof sql === "string";
   const drawing = isText && isMap(map) && drawingOf(map, rule, floors);
   const isEven = drawing && Number.isInteger(floors) && floors > 0 && drawing.rows % floors === 0;
-  if (!isEven || !Object.values(rule).every(Number.isFinite)) throw new Error("not a drawing");
+  if (!isEven || !isRule) throw new Error("not a drawing");
   return { drawing, sql };
 }
 

@@ -1,5 +1,6 @@
 // Keeps the answers up with the drawing. Sends "change" whenever they, or `isBusy`, change.
 import { Engine } from "../engine/engine.mjs";
+import { bare } from "./drawing.mjs";
 
 /** @import { Solution } from "../engine/solve.mjs" */
 /** @import { History } from "./history.mjs" */
@@ -40,7 +41,7 @@ export class Solver extends EventTarget {
     while (!wasBusy && this.isBusy) {
       const [{ drawing }, engine] = [this.#history, this.#engine];
       try {
-        const solution = drawing.fault ? undefined : await engine.ask("solve", drawing);
+        const solution = drawing.fault ? undefined : await engine.ask("solve", bare(drawing));
         [this.solution, this.error] = [solution, ""];
       } catch (error) {
         if (engine !== this.#engine) continue;

@@ -4,6 +4,12 @@
 export const PORTALS = "abc";
 /** Clockwise from up. */
 export const ARROWS = "^>v<";
+/** A key's lock is its capital. */
+export const KEYS = "kq";
+/** What someone takes along from a cell. */
+export const TAKEN = `${KEYS}R`;
+/** What looks different once someone has come to it, or else at its minute, as a gate does. */
+export const CHANGING = `${TAKEN}${KEYS.toUpperCase()}%G`;
 
 /** @type {Record<string, string>} */
 export const TILE_NAMES = {
@@ -20,7 +26,13 @@ export const TILE_NAMES = {
   ...Object.fromEntries([...ARROWS].map((tile) => [tile, "One-way"])),
   D: "Door",
   C: "Shutter",
+  G: "Gate",
+  "%": "Cracked",
+  R: "Rescue",
+  k: "Key A",
+  K: "Lock A",
+  q: "Key B",
+  Q: "Lock B",
 };
 
-/** Stands for a map that has every tile. */
 export const ALL_TILES = Object.keys(TILE_NAMES).join("");

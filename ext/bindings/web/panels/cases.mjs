@@ -1,16 +1,14 @@
 // Steps through a file of cases. Which case is shown is part of the drawing, so the label follows
 // Undo and can never be another case's.
 import { find, make } from "../dom.mjs";
-import { faultOf, isJudged } from "../engine/cases.mjs";
-import { drawingOf } from "../model/drawing.mjs";
+import { NO_SYMBOLS, faultOf, isJudged } from "../engine/cases.mjs";
+import { brokenCase, drawingOf } from "../model/drawing.mjs";
 import { CLASSIC, isClassic } from "../model/rule.mjs";
 import { attempt, tell } from "../notice.mjs";
 import { count, figure, shorten } from "../words.mjs";
 
-/** @import { Case } from "../engine/cases.mjs" */
 /** @import { Engine } from "../engine/engine.mjs" */
-/** @import { Symbols } from "../engine/maps.mjs" */
-/** @import { Drawing, Fault, Origin } from "../model/drawing.mjs" */
+/** @import { Drawing, Fault, Origin, Work } from "../model/drawing.mjs" */
 /** @import { History } from "../model/history.mjs" */
 /** @import { Solver } from "../model/solver.mjs" */
 
@@ -57,7 +55,8 @@ function showListing(text, start, fault) {
  * @param {Solver} solver
  */
 function noteOn({ map, floors, rule, fault }, origin, { solution, isBusy }) {
-  if (!origin.file.isJudged) return "Read with your own symbols, and not as a judge would.";
+  if (!isJudged(origin.file.symbols))
+    return "Read with your own symbols, and not as a judge would.";
   if (fault) return "A judge’s case has one J, and otherwise only walls, floor and fires.";
   if (map !== origin.map || floors > 1 || !isClassic(rule))
     return "You have changed this case or its rule, so this is not the judge’s answer.";
@@ -74,8 +73,6 @@ function noteOn({ map, floors, rule, fault }, origin, { solution, isBusy }) {
  */
 export function setUpCases(engine, history, solver, load) {
   const number = find("input", "case");
-  /** @type {WeakMap<Origin["file"], { cases: Case[], symbols: Symbols }>} */
-  const files = new WeakMap();
   /** @type {{ number: number } | undefined} The last step asked for, until the drawing changes. */
   let wanted;
 
@@ -85,34 +82,35 @@ export function setUpCases(engine, history, solver, load) {
    * @returns {Promise<Drawing>}
    */
   async function read(file, index) {
-    const { cases, symbols } = /** @type {{ cases: Case[], symbols: Symbols }} */ (files.get(file));
-    const { line, text, refusal } = cases[index];
-    const origin = { file, number: index + 1, line, map: text };
+    const { text, refusal } = file.cases[index];
+    const origin = { file, number: index + 1, map: text };
     try {
-      if (file.isJudged && refusal) throw new Error(refusal);
-      const { map, rule = CLASSIC, floors } = await engine.ask("readMap", text, symbols);
+      if (isJudged(file.symbols) && refusal) throw new Error(refusal);
+      const { map, rule = CLASSIC, floors } = await engine.ask("readMap", text, file.symbols);
       return { ...drawingOf(map, rule, floors), origin: { ...origin, map } };
     } catch (error) {
-      const fault = faultOf(/** @type {Error} */ (error).message, line);
-      return { map: text, rows: 0, cols: 0, floors: 1, rule: CLASSIC, origin, fault };
+      return brokenCase(origin, faultOf(/** @type {Error} */ (error).message, file.cases[index]));
     }
   }
 
   /**
    * @param {Origin["file"]} file
    * @param {number} to  From 1. It wraps round.
+   * @param {Work} [work]
    */
-  async function goTo(file, to) {
-    const step = (wanted = { number: ((to - 1 + file.count) % file.count) + 1 });
+  async function goTo(file, to, work) {
+    const { length } = file.cases;
+    const step = (wanted = { number: ((to - 1 + length) % length) + 1 });
     const drawing = await read(file, step.number - 1);
-    if (step === wanted) load(drawing);
+    if (step === wanted) load(drawing.fault ? drawing : { ...drawing, work });
   }
 
   /** @param {(from: number, last: number) => number} choose */
   function move(choose) {
     const { origin } = history.drawing;
     if (!origin) return;
-    attempt(() => goTo(origin.file, choose(wanted?.number ?? origin.number, origin.file.count)));
+    const to = choose(wanted?.number ?? origin.number, origin.file.cases.length);
+    attempt(() => goTo(origin.file, to));
   }
 
   function show() {
@@ -122,9 +120,11 @@ export function setUpCases(engine, history, solver, load) {
     find("div", "broken").hidden = !fault;
     if (!origin) return;
     number.valueAsNumber = origin.number;
-    const place = `of ${figure(origin.file.count)}, from line ${figure(origin.line)}`;
-    find("span", "case-place").textContent = place;
-    if (fault) showListing(map, origin.line, fault);
+    const { cases } = origin.file;
+    const { line } = cases[origin.number - 1];
+    find("span", "case-place").textContent =
+      `of ${figure(cases.length)}, from line ${figure(line)}`;
+    if (fault) showListing(map, line, fault);
   }
 
   find("button", "previous-case").onclick = () => move((from) => from - 1);
@@ -133,22 +133,22 @@ export function setUpCases(engine, history, solver, load) {
     move((from, last) => Math.max(1, Math.min(Math.round(Number(number.value || from)), last)));
   find("button", "unjudged").onclick = () =>
     attempt(async () => {
-      const { map } = await engine.ask("readMap", history.drawing.map, { options: "", legend: "" });
-      load(drawingOf(map, CLASSIC));
+      const { map } = await engine.ask("readMap", history.drawing.map, NO_SYMBOLS);
+      load({ ...drawingOf(map, CLASSIC), work: {} });
     });
   history.addEventListener("change", show);
+  show();
   solver.addEventListener("change", () => {
     const { drawing } = history;
     if (drawing.origin)
       find("p", "case-note").textContent = noteOn(drawing, drawing.origin, solver);
   });
 
-  /** @type {(cases: Case[], symbols: Symbols) => Promise<void>} */
-  return async (cases, symbols) => {
-    const file = { count: cases.length, isJudged: isJudged(symbols) };
-    files.set(file, { cases, symbols });
-    await goTo(file, 1);
-    const broken = file.isJudged ? cases.filter(({ refusal }) => refusal) : [];
+  /** @type {(file: Origin["file"], work?: Work) => Promise<void>} */
+  return async (file, work) => {
+    const { cases, symbols } = file;
+    await goTo(file, 1, cases.length === 1 ? work : undefined);
+    const broken = isJudged(symbols) ? cases.filter(({ refusal }) => refusal) : [];
     if (!broken.length || cases.length === 1) return;
     const first = figure(cases.indexOf(broken[0]) + 1);
     tell(

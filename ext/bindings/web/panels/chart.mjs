@@ -2,7 +2,7 @@
 import { find } from "../dom.mjs";
 import { countPeople } from "../engine/script.mjs";
 import { countUpTo } from "../model/track.mjs";
-import { figure } from "../words.mjs";
+import { clockOf, figure } from "../words.mjs";
 
 /** @import { Curve } from "../engine/solve.mjs" */
 /** @import { History } from "../model/history.mjs" */
@@ -42,14 +42,15 @@ export function setUpChart(history, solver) {
     draw("unqueued", queuing ? stepsOf(queuing.curve, last, people) : "");
     find("span", "chart-key").hidden = !queuing;
     find("span", "chart-people").textContent = figure(people);
-    find("span", "chart-last").textContent = `minute ${figure(last)}`;
+    find("span", "chart-last").textContent = clockOf(history.drawing.rule).moment(last);
   });
 
   return (/** @type {number} */ minute) => {
     if (chart.hidden || !solver.solution) return;
     const { minutes, totals } = solver.solution.verdict.curve;
     const out = totals[countUpTo(minutes, minute) - 1] ?? 0;
-    caption.textContent = `${figure(out)} out by minute ${figure(Math.floor(minute))}`;
+    const { moment } = clockOf(history.drawing.rule);
+    caption.textContent = `${figure(out)} out by ${moment(Math.floor(minute))}`;
     draw("now", `M${Math.min(1, minute / last)} 0V1`);
   };
 }

@@ -3,6 +3,7 @@
 import { find, make } from "../dom.mjs";
 import { Engine } from "../engine/engine.mjs";
 import { tableSql } from "../engine/script.mjs";
+import { bare } from "../model/drawing.mjs";
 import { parts } from "../parts.mjs";
 import { Results } from "./results.mjs";
 
@@ -11,18 +12,31 @@ import { Results } from "./results.mjs";
 /** @import { Editor } from "./editor.mjs" */
 
 /**
- * Puts the caret on an error, and gives its place in words.
+ * Puts the caret on an error, and gives its place in words. A visitor who has gone on to something
+ * else keeps the keyboard there.
  * @param {HTMLTextAreaElement} box
  * @param {string} sql  What ran.
  * @param {number} index
  */
 function pointAt(box, sql, index) {
+  const before = sql.slice(0, index);
   if (box.value === sql) {
-    box.focus();
+    if (document.activeElement?.closest("#console")) box.focus();
     box.setSelectionRange(index, index);
+    // A box does not scroll to its caret. Another, with the text up to there, tells how far that is.
+    const ruler = make("textarea", { value: before, rows: 1 });
+    box.after(ruler);
+    box.scrollTop = ruler.scrollHeight - box.clientHeight / 2;
+    ruler.remove();
   }
-  const lines = sql.slice(0, index).split("\n");
+  const lines = before.split("\n");
   return `Line ${lines.length}, column ${[...lines[lines.length - 1]].length + 1}: `;
+}
+
+/** @param {typeof parts.reference[0]} table */
+function listOf({ heading, rows }) {
+  const items = rows.flatMap(([name, meaning]) => [make("dt", {}, name), make("dd", {}, meaning)]);
+  return [make("h3", {}, heading), make("dl", {}, ...items)];
 }
 
 /**
@@ -57,12 +71,13 @@ export function setUpConsole(history, editor, edit) {
   async function run() {
     if (engine) return;
     const { drawing, sql } = (ran = { drawing: history.drawing, sql: editor.box.value });
+    editor.settle();
     engine = new Engine((finding) => results.add(finding));
     [runButton.ariaDisabled, stopButton.ariaDisabled] = ["true", "false"];
     say("Running…");
     results.clear();
     showStaleness();
-    const error = await engine.ask("run", drawing, sql).catch((reason) => reason);
+    const error = await engine.ask("run", bare(drawing), sql).catch((reason) => reason);
     const place = error?.index === undefined ? "" : pointAt(editor.box, sql, error.index);
     say(error ? place + error.message : "Done.", Boolean(error));
     engine.stop("");
@@ -77,8 +92,7 @@ export function setUpConsole(history, editor, edit) {
   };
   editor.addEventListener("change", () => (ran ? showStaleness() : say("")));
   history.addEventListener("change", showStaleness);
-  for (const [call, gives] of parts.functions)
-    find("dl", "functions").append(make("dt", {}, make("code", {}, call)), make("dd", {}, gives));
+  find("div", "reference").append(...parts.reference.flatMap(listOf));
 
   /** @type {(sql: string, note: string) => void} */
   return (sql, note) => {

@@ -1,29 +1,32 @@
 // The box for a query, and the list of examples and own queries to fill it from. Sends "change"
 // whenever its text changes.
 import { find, make } from "../dom.mjs";
-import { newId } from "../model/drawing.mjs";
 import { queries } from "../storage/keeping.mjs";
 import { shorten } from "../words.mjs";
 import { EXAMPLES } from "./examples.mjs";
 
-const MOST_QUERIES = 50;
+const MOST_QUERIES = 200;
 const LONGEST_NAME = 60;
 
 export class Editor extends EventTarget {
   box = find("textarea", "sql");
   #list = find("select", "example");
   #own = make("optgroup", { label: "Your own queries" });
-  /** What is typed replaces the kept query with this id, until the box is filled anew. */
-  #id = newId();
+  /** Where what is typed is kept. It gets a new place once it has run, or is replaced whole. */
+  #draft = {};
 
   constructor() {
     super();
     const examples = Object.entries(EXAMPLES).map(([name, sql]) => new Option(name, sql));
     this.#list.append(make("optgroup", { label: "Examples" }, ...examples), this.#own);
     this.#list.onchange = () => this.fill(this.#list.value);
+    this.box.onbeforeinput = () => {
+      const { selectionStart, selectionEnd, value } = this.box;
+      if (selectionEnd - selectionStart === value.length) this.#draft = {};
+    };
     this.box.oninput = () => {
-      if (!this.ownSql) this.#id = newId();
-      this.#keep();
+      if (this.ownSql) queries.put(this.#draft, this.ownSql);
+      this.#show();
     };
     this.fill(examples[0].value);
   }
@@ -37,15 +40,14 @@ export class Editor extends EventTarget {
   /** @param {string} sql */
   fill(sql) {
     this.box.value = sql;
-    this.#id = newId();
-    if (queries.list().some(({ text }) => text === this.ownSql)) return this.#show();
-    this.#keep();
-    this.#id = newId();
+    this.settle();
   }
 
-  #keep() {
+  /** Keeps the query as it is now, whatever is typed next. */
+  settle() {
     const sql = this.ownSql;
-    if (sql) queries.put(this.#id, () => sql);
+    if (sql && !queries.placeOf(sql)) queries.put({}, sql);
+    this.#draft = {};
     this.#show();
   }
 

@@ -5,6 +5,7 @@ import { find, make } from "../dom.mjs";
 
 /** @import { Board } from "../board/board.mjs" */
 /** @import { Shading } from "../board/shading.mjs" */
+/** @import { History } from "../model/history.mjs" */
 /** @import { Solver } from "../model/solver.mjs" */
 
 const brief = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
@@ -17,10 +18,11 @@ function keyOf({ colour, label }) {
 }
 
 /**
+ * @param {History} history
  * @param {Solver} solver
  * @param {Board} board
  */
-export function setUpLegend(solver, board) {
+export function setUpLegend(history, solver, board) {
   const group = find("fieldset", "shadings");
   const chosen = () =>
     /** @type {Shading} */ (group.querySelector("input:checked")?.getAttribute("value"));
@@ -30,15 +32,17 @@ export function setUpLegend(solver, board) {
     if (!solver.solution) return;
     const palette = readPalette();
     const { title, colours, width, none, endless } = scaleOf(chosen(), solver.solution, palette);
-    const bands = colours.map((colour, band) => ({ colour, label: brief.format(band * width) }));
+    const { unit, scale } = history.drawing.rule;
+    const bands = colours.map((colour, at) => ({
+      colour,
+      label: brief.format(at * width * scale),
+    }));
     const keys = [none, endless];
     if (!none)
       keys.push({ colour: palette.floor, label: chosen() === "film" ? "unburnt" : "never burns" });
     if (chosen() !== "film") keys.push({ colour: palette.source, label: "fire’s front" });
-    const ignoresQueues = none && solver.solution.verdict.queuing;
-    find("p", "scale-title").textContent = ignoresQueues
-      ? `${title}, without waiting at doors`
-      : title;
+    const caveat = none && solver.solution.verdict.queuing ? ", without waiting at doors" : "";
+    find("p", "scale-title").textContent = `${title}, in ${unit || "minutes"}${caveat}`;
     find("div", "scale").replaceChildren(...bands.map(keyOf));
     find("div", "keys").replaceChildren(...keys.filter((key) => !!key).map(keyOf));
   }

@@ -1,9 +1,8 @@
 // Where a new map comes from without typing: the samples, the generator, a blank one, and the size.
 import { field, find, make } from "../dom.mjs";
 import { drawingOf, resize, sizeOf } from "../model/drawing.mjs";
-import { CLASSIC } from "../model/rule.mjs";
 import { attempt, tell } from "../notice.mjs";
-import { spellSize } from "../words.mjs";
+import { count, spellSize } from "../words.mjs";
 
 /** @import { Engine } from "../engine/engine.mjs" */
 /** @import { Drawing } from "../model/drawing.mjs" */
@@ -18,18 +17,27 @@ export async function setUpSamples(engine, history, load) {
   const select = find("select", "sample");
   const samples = await engine.ask("samples");
   select.append(...samples.map(({ name }) => make("option", {}, name)));
-  select.onchange = () => {
-    const { map, floors } = samples[select.selectedIndex - 1];
-    attempt(() => load(drawingOf(map, CLASSIC, floors)));
-  };
+  select.onchange = () => attempt(() => load(samples[select.selectedIndex - 1].drawing));
 
   function show() {
-    const index = samples.findIndex(({ map }) => map === history.drawing.map);
+    const index = samples.findIndex(({ drawing }) => drawing.map === history.drawing.map);
     select.selectedIndex = index + 1;
     find("p", "lesson").textContent = samples[index]?.lesson ?? "";
   }
   history.addEventListener("change", show);
   show();
+}
+
+/**
+ * In words, or nothing if only bare floor is gone.
+ * @param {Drawing} whole
+ * @param {Drawing} resized
+ */
+function lossOf(whole, resized) {
+  const [before, after] = [whole, resized].map(({ map }) => map.replace(/[.\n]/g, "").length);
+  const floors = whole.floors - resized.floors;
+  if (before === after) return "";
+  return `${floors > 0 ? `${count(floors, "floor")} and ` : ""}${count(before - after, "painted cell")}`;
 }
 
 /**
@@ -55,7 +63,11 @@ export function setUpLevels(engine, history, load) {
     event.preventDefault();
     attempt(() => {
       if (history.drawing.fault) throw new Error("There is no map on the board to resize.");
-      history.change(resize(history.drawing, typedSize()));
+      const [whole, resized] = [history.drawing, resize(history.drawing, typedSize())];
+      const loss = lossOf(whole, resized);
+      // What is left after a cut is new work, so that the whole drawing stays kept too.
+      history.change({ ...resized, work: loss ? {} : whole.work });
+      if (loss) tell(`Resizing has cut off ${loss}. Undo brings it all back.`, true);
     });
   };
 

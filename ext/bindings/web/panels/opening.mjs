@@ -1,12 +1,13 @@
 // Opens what is typed, pasted, dropped or picked: a map, or a judge's file to step through.
+// It is read by its text alone. Options and a legend count only when their own button is pressed.
 import { field, find, isTyping } from "../dom.mjs";
-import { asWork, drawingOf } from "../model/drawing.mjs";
+import { NO_SYMBOLS } from "../engine/cases.mjs";
+import { drawingOf } from "../model/drawing.mjs";
 import { attempt, tell } from "../notice.mjs";
 
-/** @import { Case } from "../engine/cases.mjs" */
 /** @import { Engine } from "../engine/engine.mjs" */
 /** @import { Symbols } from "../engine/maps.mjs" */
-/** @import { Drawing } from "../model/drawing.mjs" */
+/** @import { Drawing, Origin, Work } from "../model/drawing.mjs" */
 /** @import { History } from "../model/history.mjs" */
 
 const MOST_MEGABYTES = 32;
@@ -37,31 +38,29 @@ const textOf = (file) =>
  * @param {Engine} engine
  * @param {History} history
  * @param {(drawing: Drawing) => void} load
- * @param {(cases: Case[], symbols: Symbols) => Promise<void>} openCases
+ * @param {(file: Origin["file"], work?: Work) => Promise<void>} openCases
  */
 export function setUpOpening(engine, history, load, openCases) {
-  const form = find("form", "open");
+  const [form, naming] = [find("form", "open"), find("form", "symbols")];
   const [box, picker] = [field(form, "text"), field(form, "file")];
+  /** @type {string | File} What came last, if the box cannot show it. */
+  let unshown = "";
 
-  /** @param {string} name  A field that is folded away counts as empty. */
-  const unfolded = (name) =>
-    field(form, name).closest("details:not([open])") ? "" : field(form, name).value.trim();
-
-  /** @param {string | File} given */
-  async function open(given) {
+  /** @type {(given: string | File, symbols?: Symbols) => Promise<void>} */
+  async function open(given, symbols = NO_SYMBOLS) {
     const isFile = given instanceof File;
     const size = isFile ? given.size : given.length;
     checkLength(size);
     if (size > SLOW_TO_READ) tell("Reading a large file…");
-    const symbols = { options: unfolded("options"), legend: unfolded("legend") };
     const source = isFile ? new Uint8Array(await given.arrayBuffer()) : given;
     const text = isFile ? await textOf(given) : given;
     const read = await engine.ask("readFile", source, text, symbols);
-    if ("cases" in read) return openCases(read.cases, symbols);
-    const drawing = drawingOf(read.map, read.rule ?? history.drawing.rule, read.floors);
-    if (symbols.legend) tell("Read with your legend.");
-    else tell(symbols.options && "Read with your options, which have set the rule too.");
-    load(isFile ? drawing : asWork(drawing)); // Text may exist nowhere else.
+    const work = isFile ? undefined : {}; // Text may exist nowhere else.
+    tell("");
+    if ("cases" in read) return openCases({ cases: read.cases, symbols }, work);
+    if (symbols.options) tell("Read with your options, which have set the rule too.");
+    const rule = read.rule ?? { ...history.drawing.rule, title: "" };
+    load({ ...drawingOf(read.map, rule, read.floors), work });
   }
 
   /** @param {DataTransfer | HTMLInputElement} carrier */
@@ -71,12 +70,18 @@ export function setUpOpening(engine, history, load, openCases) {
     if (!given) return;
     // Text can be mended in the box, if it is broken. The box never keeps an earlier map's.
     box.value = given === text && text.length <= MOST_IN_BOX ? text : "";
+    unshown = box.value ? "" : given;
     attempt(() => open(given));
   }
 
   form.onsubmit = (event) => {
     event.preventDefault();
     attempt(() => open(box.value));
+  };
+  naming.onsubmit = (event) => {
+    event.preventDefault();
+    const [options, legend] = ["options", "legend"].map((name) => field(naming, name).value.trim());
+    attempt(() => open(box.value || unshown, { options, legend }));
   };
   find("button", "pick").onclick = () => picker.click();
   picker.onchange = () => {

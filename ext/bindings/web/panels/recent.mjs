@@ -9,12 +9,10 @@ import { drawings } from "../storage/keeping.mjs";
 import { spellSize } from "../words.mjs";
 
 /** @import { Drawing } from "../model/drawing.mjs" */
-/** @import { History } from "../model/history.mjs" */
 /** @import { Entry } from "../storage/shelf.mjs" */
 
 /** Older ones are kept too, and a button shows them. */
 const SHOWN_AT_A_TIME = 20;
-const PAUSE_MS = 300;
 
 const when = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
@@ -31,33 +29,33 @@ function thumbnailOf(drawing) {
   return canvas;
 }
 
-/**
- * @param {History} history
- * @param {(drawing: Drawing) => void} load
- */
-export function setUpRecent(history, load) {
+/** @param {(drawing: Drawing) => void} load */
+export function setUpRecent(load) {
   const [panel, list] = [find("details", "recent"), find("ul", "drawings")];
   const older = find("button", "older");
-  let [most, timer] = [SHOWN_AT_A_TIME, 0];
+  let most = SHOWN_AT_A_TIME;
 
   /** @param {Entry} entry */
   function itemOf(entry) {
+    // It appears beside the first button, where the second click of a double click cannot reach it.
+    const confirm = make("button", { className: "error", hidden: true }, "For good");
     const forget = make("button", {}, "Forget");
+    confirm.onclick = () => drawings.forget(entry);
     forget.onclick = () => {
-      if (forget.textContent === "Forget") return void (forget.textContent = "For good?");
-      drawings.forget(entry);
-      show();
+      confirm.hidden = !confirm.hidden;
+      forget.textContent = confirm.hidden ? "Forget" : "Keep";
     };
-    forget.onblur = () => (forget.textContent = "Forget");
     try {
       const { drawing } = fromJson(entry.text);
       const size = `${spellSize(sizeOf(drawing))}${isClassic(drawing.rule) ? "" : ", own rule"}`;
       const time = make("small", {}, entry.time ? when.format(entry.time) : "An earlier visit");
       const words = make("span", {}, size, time);
-      const open = make("button", { onclick: () => load(drawing) }, thumbnailOf(drawing), words);
-      return make("li", {}, open, forget);
+      const onclick = () => load({ ...drawing, work: drawings.placeOf(entry.text) ?? {} });
+      const open = make("button", { onclick }, thumbnailOf(drawing), words);
+      return make("li", {}, open, confirm, forget);
     } catch {
-      return make("li", {}, make("span", {}, "A drawing that this page cannot read"), forget);
+      const excuse = make("span", {}, "A drawing that this page cannot read");
+      return make("li", {}, excuse, confirm, forget);
     }
   }
 
@@ -68,16 +66,10 @@ export function setUpRecent(history, load) {
     older.hidden = entries.length <= most;
   }
 
-  function showSoon() {
-    clearTimeout(timer);
-    timer = window.setTimeout(show, PAUSE_MS);
-  }
-
   older.onclick = () => {
     most += SHOWN_AT_A_TIME;
     show();
   };
   panel.ontoggle = show;
-  history.addEventListener("change", () => history.drawing.work && showSoon());
-  addEventListener("storage", ({ key }) => key?.includes("/drawing/") && showSoon());
+  drawings.addEventListener("change", show);
 }

@@ -1,6 +1,5 @@
 // A query's results as tables that grow a row at a time, with pictures where the values are.
 import { make } from "../dom.mjs";
-import { isMap } from "../model/drawing.mjs";
 import { copy } from "../notice.mjs";
 import { count, shorten } from "../words.mjs";
 
@@ -25,18 +24,6 @@ function showBlob(bytes) {
     make("p", {}, `x'${start}…' (${bytes.length} bytes)`),
     copier(() => `x'${hexOf(bytes)}'`),
   ];
-}
-
-/**
- * The options that a row states, if it states just one set. NULL is the same as none, as in SQL.
- * @param {Field[]} row
- * @param {string[]} names
- */
-function optionsIn(row, names) {
-  const texts = row
-    .filter((_, column) => /^(fire_)?options$/i.test(names[column]))
-    .map(({ type, value }) => (type === "null" ? "{}" : String(value)));
-  return new Set(texts).size === 1 ? texts[0] : undefined;
 }
 
 export class Results {
@@ -82,19 +69,20 @@ export class Results {
     this.#table.createCaption().textContent = caption;
   }
 
-  /** @type {(field: Field, column: number, row: Field[]) => HTMLElement} */
-  #cellOf = ({ type, value }, column, row) => {
-    const content = type === "blob" ? showBlob(value) : this.#showText(value, row);
-    const cell = make("td", { className: type }, ...content);
+  /** @type {(field: Field, column: number) => HTMLElement} */
+  #cellOf = (field, column) => {
+    const content = field.type === "blob" ? showBlob(field.value) : this.#showText(field.value);
+    const cell = make("td", { className: field.type }, ...content);
+    if (field.type === "map") {
+      const onclick = () => this.#edit(field.value, field.options);
+      cell.append(make("button", { onclick }, "Put on the board"));
+    }
     cell.dataset.name = this.#names[column];
     return cell;
   };
 
-  /**
-   * @param {string} text
-   * @param {Field[]} row
-   */
-  #showText(text, row) {
+  /** @param {string} text */
+  #showText(text) {
     if (text.length <= LONGEST_PLAIN && !/\n|<svg/.test(text)) return [text];
     const copyButton = copier(() => text);
     if (/^(<\?xml[^>]*>\s*)?<svg[\s>]/.test(text)) {
@@ -104,13 +92,8 @@ export class Results {
       this.#table.className = "gallery";
       return [box, copyButton];
     }
-    const [shown, map] = [shorten(text, LONGEST_TEXT), text.trim()];
-    if (!text.includes("\n")) return [make("p", {}, shown), copyButton];
-    const content = [make("pre", {}, shown.replace(/^\n/, "")), copyButton];
-    if (!isMap(map)) return content;
-    const options = optionsIn(row, this.#names);
-    const onclick = () => this.#edit(map, options);
-    return [...content, make("button", { onclick }, "Put on the board")];
+    const shown = shorten(text, LONGEST_TEXT).replace(/^\n/, "");
+    return [make(text.includes("\n") ? "pre" : "p", {}, shown), copyButton];
   }
 
   /**

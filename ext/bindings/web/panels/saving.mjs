@@ -1,6 +1,7 @@
 // Takes a drawing out of the page, as a file or a link.
 import { find, make } from "../dom.mjs";
 import { Engine } from "../engine/engine.mjs";
+import { bare } from "../model/drawing.mjs";
 import { toLink } from "../model/saved.mjs";
 import { attempt, copy, tell } from "../notice.mjs";
 
@@ -30,7 +31,7 @@ function download(name, type, content) {
 async function savePicture(drawing, animated) {
   const engine = new Engine();
   tell("Making the picture…");
-  const svg = await engine.ask("picture", drawing, animated).finally(() => engine.stop(""));
+  const svg = await engine.ask("picture", bare(drawing), animated).finally(() => engine.stop(""));
   download(animated ? "film.svg" : "map.svg", "image/svg+xml", svg);
 }
 

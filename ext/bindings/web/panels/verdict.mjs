@@ -1,14 +1,15 @@
 // The answer in words, above the board. Its headline is also above the rule's controls.
 import { swatchOf } from "../board/swatch.mjs";
 import { find, make } from "../dom.mjs";
-import { hasQueues } from "../engine/script.mjs";
+import { countPeople } from "../engine/script.mjs";
 import { inWholeMinutes } from "../model/rule.mjs";
-import { count, figure, plainly, shorten, spare } from "../words.mjs";
+import { clockOf, figure, plainly, shorten } from "../words.mjs";
 
 /** @import { Solution } from "../engine/solve.mjs" */
 /** @import { Cell, Drawing } from "../model/drawing.mjs" */
 /** @import { History } from "../model/history.mjs" */
 /** @import { Solver } from "../model/solver.mjs" */
+/** @import { Clock } from "../words.mjs" */
 
 /** @typedef {[mood: string, headline: string, ...detail: (string | Node)[]]} Wording */
 
@@ -21,42 +22,46 @@ const KEY = [
   [/\+/, "+ upstairs"],
   [/-/, "- downstairs"],
   [/\(/, "(row,col) by portal to there"],
-  [/\[/, "[n] wait n minutes"],
+  [/\[/, "[n] a wait of n"],
 ];
 
 /** @param {Solution} solution */
 function keyTo({ verdict: { route = "" }, why }) {
   const moves = route.replace(/([([])[\d,]+/g, "$1");
   const key = KEY.flatMap(([sign, meaning]) => (sign.test(moves) ? meaning : [])).join(", ");
-  return route && why && why.route !== route ? `${key}. Dashed: the route for a late start` : key;
+  return route && why?.isOtherWay ? `${key}. Dashed: the route for a late start` : key;
 }
 
 /**
- * A marker of the board's, which stands for its cell.
+ * A cell in words, after the marker that it has on the board.
  * @param {string} name
  * @param {Cell} cell
  */
-const placeOf = (name, { row, col }) => swatchOf(name, `row ${row + 1}, column ${col + 1}`);
-
-/** @param {number} margin */
-const short = (margin) => `${count(-margin, "minute")} short`;
-
-/** @param {NonNullable<Solution["why"]>} why */
-const cutOf = ({ tight, fire }) => [
-  "cut at ",
-  placeOf("cut", tight),
-  ...(fire ? [" by the fire in ", placeOf("ring", fire)] : [" as it closes"]),
-];
+const placeOf = (name, { row, col }) => [swatchOf(name), `row ${row + 1}, column ${col + 1}`];
 
 /**
- * @param {number} minutes
- * @param {string} lead
+ * Where a near miss is cut, when the person is there, and what comes first.
+ * @param {NonNullable<Solution["why"]>} why
+ * @param {Clock} clock
  */
-const waitOf = (minutes, lead) => (minutes ? `${lead} ${count(minutes, "minute")}` : "no waiting");
+function cutOf({ margin, track, stop, tight, fire }, { moment }) {
+  const [arrival, gone] = [track.arrivals[stop], track.arrivals[stop + 1] ?? track.out];
+  const stay = gone - arrival > 1 ? ` until ${moment(gone - 1)}` : "";
+  return [
+    "cut at ",
+    ...placeOf("cut", tight),
+    `. The person is there at ${moment(arrival)}${stay}, but `,
+    ...(fire ? ["the fire from ", ...placeOf("ring", fire), " comes"] : ["it closes"]),
+    ` at ${moment(gone + margin)}`,
+  ];
+}
 
-/** @param {Solution["why"]} why */
-const spareOf = (why) =>
-  why ? [`${spare(why.margin)} at `, placeOf("tight", why.tight)] : [spare(Infinity)];
+/** @type {(minutes: number, lead: string, clock: Clock) => string} */
+const waitOf = (minutes, lead, { span }) => (minutes ? `${lead} ${span(minutes)}` : "no waiting");
+
+/** @type {(why: Solution["why"], clock: Clock) => (string | Node)[]} */
+const spareOf = (why, { spare }) =>
+  why ? [`${spare(why.margin)} at `, ...placeOf("tight", why.tight)] : [spare(Infinity)];
 
 /**
  * @param {Drawing} drawing
@@ -69,7 +74,7 @@ function wordAbsence(drawing, error) {
     const headline = `Case ${figure(origin?.number ?? 1)} is refused`;
     return ["refused", headline, `Line ${figure(fault.line)}: ${fault.message}`];
   }
-  const patience = hasQueues(drawing) ? "The queues of a large crowd can take minutes." : "";
+  const patience = countPeople(drawing) > 1 ? "A large crowd can take minutes." : "";
   if (!error) return ["", "Solving…", patience];
   if (/over the limit|out of memory/.test(error))
     return ["refused", "Too large to solve", plainly(error)];
@@ -83,38 +88,37 @@ function wordAbsence(drawing, error) {
   return ["refused", "This rule is refused", `Minutes are whole, and ${step} is not. ${cure}`];
 }
 
-/**
- * @param {Solution} solution
- * @returns {Wording}
- */
-function wordPerson({ verdict: { curve, route, queuing }, why }) {
+/** @type {(solution: Solution, clock: Clock) => Wording} */
+function wordPerson({ verdict: { curve, route, queuing }, why, tracks }, clock) {
   const [minutes] = curve.minutes;
   if (minutes) {
+    const [delay] = tracks[0].arrivals;
+    const start = delay ? `sets off at ${clock.moment(delay)} · ` : "";
     const way = route ? ["route ", make("code", {}, shorten(route, MOVES_SHOWN))] : ["on an exit"];
-    const timing = queuing ? [waitOf(queuing.longestWait, "waits")] : spareOf(why);
-    return ["good", `Out in ${count(minutes, "minute")}`, ...timing, " · ", ...way];
+    const timing = queuing ? [waitOf(queuing.longestWait, "waits", clock)] : spareOf(why, clock);
+    return ["good", `Out in ${clock.span(minutes)}`, start, ...timing, " · ", ...way];
   }
-  if (why) return ["bad", short(why.margin), "No way out. The dashed route is ", ...cutOf(why)];
+  const lead = "No way out. The dashed route is ";
+  if (why) return ["bad", `${clock.span(-why.margin)} short`, lead, ...cutOf(why, clock)];
   if (queuing?.curve.minutes.length)
     return ["bad", "No way out", "The wait at a door is too long."];
-  return ["bad", "No way out", "No route leads to an exit, however early the start."];
+  return ["bad", "No way out", "No route leads out, however early the start."];
 }
 
-/**
- * @param {Solution} solution
- * @returns {Wording}
- */
-function wordCrowd({ verdict: { people, curve, queuing }, why, tracks }) {
+/** @type {(solution: Solution, clock: Clock) => Wording} */
+function wordCrowd({ verdict: { people, curve, queuing }, why, tracks }, clock) {
   const saved = curve.totals.at(-1) ?? 0;
   const lostByWaiting = (queuing?.curve.totals.at(-1) ?? saved) - saved;
+  const trapped = people - saved - lostByWaiting;
   /** @type {(string | Node)[][]} */
   const details = [];
-  if (saved) details.push([`last out in ${count(curve.minutes.at(-1) ?? 0, "minute")}`]);
-  if (saved && queuing) details.push([waitOf(queuing.longestWait, "longest wait")]);
+  if (saved) details.push([`last out in ${clock.span(curve.minutes.at(-1) ?? 0)}`]);
+  if (saved && queuing) details.push([waitOf(queuing.longestWait, "longest wait", clock)]);
   if (lostByWaiting) details.push([`${figure(lostByWaiting)} lost by waiting`]);
-  if (why && why.margin < 0) details.push([`nearest miss ${short(why.margin)}, `, ...cutOf(why)]);
-  else if (saved && !queuing) details.push([why ? "the closest call has " : "", ...spareOf(why)]);
-  if (!details.length) details.push(["no route leads to an exit"]);
+  if (why && why.margin < 0)
+    details.push([`nearest miss ${clock.span(-why.margin)} short, `, ...cutOf(why, clock)]);
+  else if (trapped) details.push([`${figure(trapped)} trapped, however early the start`]);
+  else if (!queuing) details.push([why ? "the closest call has " : "", ...spareOf(why, clock)]);
   if (tracks.length < people) details.push([`the film has a random ${figure(tracks.length)}`]);
 
   const share = saved === people ? "All" : `${saved ? figure(saved) : "None"} of`;
@@ -123,14 +127,11 @@ function wordCrowd({ verdict: { people, curve, queuing }, why, tracks }) {
   return [saved === people ? "good" : "bad", headline, ...detail];
 }
 
-/**
- * @param {Solution} solution
- * @returns {Wording}
- */
-function word(solution) {
+/** @type {(solution: Solution, clock: Clock) => Wording} */
+function word(solution, clock) {
   const { people } = solution.verdict;
   if (!people) return ["", "Nobody is here", "Paint a person to see the way out."];
-  return people === 1 ? wordPerson(solution) : wordCrowd(solution);
+  return people === 1 ? wordPerson(solution, clock) : wordCrowd(solution, clock);
 }
 
 /**
@@ -140,14 +141,15 @@ function word(solution) {
 export function setUpVerdict(history, solver) {
   const [verdict, echo] = [find("div", "verdict"), find("p", "rule-verdict")];
   function show() {
-    const { solution, error, isBusy } = solver;
+    const [{ solution, error, isBusy }, { rule }] = [solver, history.drawing];
     const [mood, headline, ...detail] = solution
-      ? word(solution)
+      ? word(solution, clockOf(rule))
       : wordAbsence(history.drawing, isBusy ? "" : error);
     verdict.ariaBusy = String(isBusy);
     verdict.dataset.mood = echo.dataset.mood = mood;
     echo.replaceChildren(make("b", {}, headline), mood === "refused" ? ` ${detail}` : "");
     find("p", "route-key").textContent = solution ? keyTo(solution) : "";
+    find("p", "title").textContent = rule.title;
     find("h2", "headline").replaceChildren(headline);
     find("p", "detail").replaceChildren(...detail);
   }

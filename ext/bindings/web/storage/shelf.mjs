@@ -1,98 +1,110 @@
-// Texts kept in the browser. Each has a key of its own, so no tab can write over another's.
-import { tell } from "../notice.mjs";
+// Texts kept in the browser. A tab replaces only a text that it has seen, so it never writes over
+// another tab's work.
+import { find } from "../dom.mjs";
 
+/**
+ * Where one piece of work is kept, and what this tab last saw there. It is empty until then.
+ * @typedef {{ key?: string, text?: string }} Place
+ */
 /** @typedef {{ keys: string[], text: string, time: number }} Entry  Equal texts make one entry. */
 
-/** Storing a large map takes some milliseconds, too long to do at each cell of a stroke. */
-const PAUSE_MS = 300;
-
-/** @type {Map<string, () => string>} What is still to be written, or was refused. */
+/** @type {Map<string, string>} What the browser has refused. This visit can still find it. */
 const unwritten = new Map();
-let [timer, hasWarned] = [0, false];
 
-/** The browser may refuse all storage, and then even to name it throws. */
-function storedKeys() {
+/**
+ * A browser may refuse all storage, and then even to name it throws.
+ * @template Result
+ * @param {() => Result} action
+ */
+export function ifPossible(action) {
   try {
-    return Object.keys(localStorage);
+    return action();
   } catch {
-    return [];
+    return undefined;
   }
 }
 
 function write() {
-  clearTimeout(timer);
-  timer = 0;
-  for (const [key, text] of unwritten)
-    try {
-      localStorage.setItem(key, text());
+  for (const [key, value] of unwritten)
+    ifPossible(() => {
+      localStorage.setItem(key, value);
       unwritten.delete(key);
-    } catch {
-      // It stays in `unwritten`, where this visit can still find it.
-    }
-  const isRefused = unwritten.size > 0;
-  const advice = "Save it before you go, or make room under “Recent drawings”.";
-  if (isRefused && !hasWarned) tell(`This browser will not keep your work. ${advice}`, true);
-  hasWarned = isRefused;
+    });
+  find("p", "unkept").hidden = !unwritten.size;
 }
 
-addEventListener("pagehide", write);
-// A phone may end a hidden tab without another word.
-document.addEventListener("visibilitychange", write);
-
-/**
- * @param {string} key
- * @param {() => string} text  Asked for only when it is written.
- */
-export function store(key, text) {
-  unwritten.set(key, text);
-  timer ||= window.setTimeout(write, PAUSE_MS);
+/** @param {string} key  Its value is the time, a space and the text. */
+function read(key) {
+  const value = unwritten.get(key) ?? ifPossible(() => localStorage.getItem(key)) ?? "";
+  return { time: parseInt(value) || 0, text: value.slice(value.indexOf(" ") + 1) };
 }
 
-/** @param {string} key */
-export const stored = (key) =>
-  unwritten.get(key)?.() ?? (storedKeys().includes(key) ? localStorage.getItem(key) : null) ?? "";
-
-export class Shelf {
+/** Sends "change" whenever any tab changes it. */
+export class Shelf extends EventTarget {
   #prefix;
-  #plainKey;
 
-  /**
-   * @param {string} prefix  Of its keys, under which are the time, a space and the text.
-   * @param {string} [plainKey]  Holds one more text, with no time.
-   */
-  constructor(prefix, plainKey) {
+  /** @param {string} prefix  Of its keys. */
+  constructor(prefix) {
+    super();
     this.#prefix = prefix;
-    this.#plainKey = plainKey;
+    addEventListener("storage", ({ key }) => key?.startsWith(prefix) && this.#announce());
   }
 
   /**
-   * @param {string} id  A later text with the same one replaces this.
-   * @param {() => string} text
+   * @param {Place} place
+   * @param {string} text
    */
-  put(id, text) {
-    const time = Date.now();
-    store(this.#prefix + id, () => `${time} ${text()}`);
+  put(place, text, time = Date.now()) {
+    const there = place.key ? read(place.key).text : "";
+    // What has been forgotten comes back only if it is edited.
+    if (text === place.text && (!there || there === text)) return;
+    if (!place.key || there !== place.text)
+      place.key = this.#prefix + crypto.getRandomValues(new Uint32Array(2)).join("-");
+    place.text = text;
+    unwritten.set(place.key, `${time} ${text}`);
+    write();
+    this.#announce();
   }
 
   /** The newest first. */
   list() {
     /** @type {Map<string, Entry>} */
     const entries = new Map();
-    for (const key of new Set([...storedKeys(), ...unwritten.keys()])) {
-      if (!key.startsWith(this.#prefix) && key !== this.#plainKey) continue;
-      const [, time = 0, text = ""] = stored(key).match(/^(?:(\d+) )?(.*)/s) ?? [];
+    const stored = ifPossible(() => Object.keys(localStorage)) ?? [];
+    for (const key of new Set([...stored, ...unwritten.keys()])) {
+      if (!key.startsWith(this.#prefix)) continue;
+      const { time, text } = read(key);
       const { keys = [], time: other = 0 } = entries.get(text) ?? {};
-      entries.set(text, { keys: [...keys, key], text, time: Math.max(Number(time), other) });
+      entries.set(text, { keys: [...keys, key], text, time: Math.max(time, other) });
     }
     return [...entries.values()].sort((a, b) => b.time - a.time);
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Place | undefined}
+   */
+  placeOf(text) {
+    const entry = this.list().find((it) => it.text === text);
+    return entry && { key: entry.keys[0], text };
   }
 
   /** @param {Entry} entry */
   forget({ keys }) {
     for (const key of keys) {
       unwritten.delete(key);
-      if (storedKeys().includes(key)) localStorage.removeItem(key);
+      ifPossible(() => localStorage.removeItem(key));
     }
     write();
+    this.#announce();
+  }
+
+  #announce() {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Whether all that was put on any shelf is in the browser's storage. */
+  static get isWritten() {
+    return !unwritten.size;
   }
 }
