@@ -6,7 +6,7 @@
 enum { BEYOND_EDGE = 12, LANE = 6 };
 
 /* Flights of stairs in a row are one jump, since they all pass the same place. */
-static bool is_corner(const fire_path *path, size_t i) {
+static inline bool is_corner(const fire_path *path, size_t i) {
   const fire_stop *stop = &path->stops[i];
   return i == 0 || i + 1 == path->count || stop->move != stop[-1].move ||
          stop->move == FIRE_BY_LINK || stop->leave > stop->arrive ||
@@ -49,11 +49,12 @@ static fire_point place_in_lane(const fire_picture *picture, int32_t cell, int32
 fire_status fire_outline_path(const fire_picture *picture, const fire_path *path, fire_line *line) {
   fire_context *context = picture->graph->context;
   size_t corners = 0;
-  for (size_t i = 0; i < path->count; i++) corners += is_corner(path, i);
+  for (size_t i = 0; path->count > FIRE_MOST_CORNERS && i < path->count; i++)
+    corners += is_corner(path, i);
   const size_t stride = corners / FIRE_MOST_CORNERS + 1;
   bool has_been_on[FIRE_SYMBOLS] = {false}, has_jumped = false, is_ok = true;
   int32_t taken = 0;
-  for (size_t i = 0; i < path->count && is_ok && !fire_must_stop(context, 1); i++) {
+  for (size_t i = 0, seen = 0; i < path->count && is_ok && !fire_must_stop(context, 1); i++) {
     const fire_stop *stop = &path->stops[i];
     const uint32_t marks = fire_marks_at(picture, stop->cell);
     const uint8_t symbol = fire_symbol_at(picture->graph, stop->cell);
@@ -61,7 +62,7 @@ fire_status fire_outline_path(const fire_picture *picture, const fire_path *path
                        (marks & FIRE_ONLY(FIRE_MARK_KEY) && !has_been_on[symbol]);
     has_been_on[symbol] = true;
     has_jumped |= i > 0 && stop[-1].move >= FIRE_DIRECTIONS;
-    const bool is_kept = is_corner(path, i) && (--corners % stride == 0 || i == 0);
+    const bool is_kept = is_corner(path, i) && (seen++ % stride == 0 || i + 1 == path->count);
     if (!is_kept && !takes) continue;
     fire_corner corner = {place_in_lane(picture, stop->cell, taken), stop->arrive, stop->leave,
                           takes ? stop->cell : FIRE_NO_CELL, .is_jump = has_jumped};

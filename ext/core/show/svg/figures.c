@@ -3,8 +3,7 @@
 #include "core/show/svg/picture.h"
 
 /* Beyond MOST_MARKED on a map that is not roomy, people are dots, at most one to a square of
- * DOT_PITCH pixels. Beyond MOST_CLOSE_DOTS the squares are three times as wide, so that the map
- * shows. */
+ * DOT_PITCH pixels. Beyond MOST_CLOSE_DOTS the squares are wider, so that the map shows. */
 enum { MOST_MARKED = 120, MOST_ROOMY_ROUTES = 400, DOT_PITCH = 7, MOST_CLOSE_DOTS = 2500 };
 
 /* Budgets for all routes together. Steps cost time; corners and keyframes cost bytes. A map of up

@@ -27,8 +27,9 @@ FIRE_INLINE void emit_digits(fire_output *output, int64_t units, int places) {
   while (size) emit_byte(output, backwards[--size]);
 }
 
-static void emit_fraction(fire_output *output, double number, int places) {
-  for (int place = 0; place < places; place++) number *= 10;
+static void emit_fraction(fire_output *output, double number, int most_places) {
+  int places = 0;
+  for (; places < most_places && number != (double)(int64_t)number; places++) number *= 10;
   emit_digits(output, (int64_t)(number + (number < 0 ? -0.5 : 0.5)), places);
 }
 
@@ -67,7 +68,7 @@ void fire_add_words(fire_phrase *words, const char *format, ...) {
   va_end(arguments);
 }
 
-/* It has three digits or more. A scale that no clock has gives a power of ten. */
+/* It keeps three digits or more, unless it is so large or small that it needs an exponent. */
 fire_phrase fire_bare_time(const fire_picture *picture, int64_t minutes) {
   const double time = (double)minutes * picture->graph->rules->labels.scale;
   fire_phrase words = {""};

@@ -47,12 +47,13 @@ static map_disc place_disc(const fire_picture *picture, const fire_door_queue *q
 
 /* Returns the queues' own discs, which come last. */
 static const map_disc *place_discs(const fire_picture *picture, map_disc *taken) {
+  const fire_graph *graph = picture->graph;
   const fire_door_queue *queues = picture->queues.data;
   const uint32_t fires = FIRE_ONLY(FIRE_MARK_FIRE) | FIRE_ONLY(FIRE_MARK_LATE_FIRE);
   const double marker = fire_at_least(picture, 1, FIRE_LEAST_MARKER);
   int32_t count = 0;
-  for (int32_t cell = 0; cell < picture->graph->cells && count < FIRE_FEW; cell++)
-    if (fire_marks_at(picture, cell) & fires & ~picture->tinted)
+  for (int32_t cell = 0; cell < graph->cells && !fire_stops_at(graph, cell); cell++)
+    if (count < FIRE_FEW && fire_marks_at(picture, cell) & fires & ~picture->tinted)
       taken[count++] = (map_disc){fire_middle_of(picture, cell), marker};
   for (int32_t i = 0; i < picture->drawn_queues; i++)
     taken[count++] = (map_disc){fire_middle_of(picture, queues[i].door), marker};

@@ -147,9 +147,8 @@ void fire_paint_routes(fire_painter *painter) {
     line_style style = choose_style(picture, &late, 1, true);
     style.is_dashed = true;
     paint_lines(painter, &late, 1, style);
-    painter
-        ->has_shown[picture->close_call.margin < 0 ? FIRE_MARK_NEAR_MISS : FIRE_MARK_LAST_MINUTE] =
-        true;
+    const bool is_miss = picture->close_call.margin < 0;
+    painter->has_shown[is_miss ? FIRE_MARK_NEAR_MISS : FIRE_MARK_LAST_MINUTE] = true;
   }
   if (picture->routes) {
     const bool is_bold = picture->routes <= MOST_BOLD;
