@@ -16,7 +16,7 @@ fire_status fire_write_moves(const fire_path *path, int32_t cols, fire_output *o
 /* drawing.c: a picture in text. */
 fire_status fire_write_drawing(fire_planner *planner, int64_t minute, fire_output *output);
 
-/* svg.c: a standalone SVG picture, still or moving. No text of the user's goes into either. */
+/* svg.c: a standalone SVG picture, still or moving. Labels and symbols stay text in it. */
 fire_status fire_write_svg(fire_planner *planner, int64_t minute, fire_output *output);
 fire_status fire_write_film(fire_planner *planner, fire_output *output);
 
