@@ -14,6 +14,7 @@ static void check_walk(fire_planner *planner, fire_setting_off when, int32_t cel
                      when == FIRE_AT_ONCE ? &planner->at_once : &planner->at_last_minute);
   CHECK(fire_find_path(planner, when, cell, &path) == FIRE_OK, "a walk fails");
   const fire_outcome *swept = &sweep->outcomes[cell];
+  if (swept->minutes == FIRE_NOT_SWEPT) return;
   CHECK(swept->minutes == (path.count ? path.out : FIRE_NEVER) &&
             swept->exit == (path.count ? path.stops[path.count - 1].cell : FIRE_NO_CELL),
         "the walk from cell %d has another end", cell);

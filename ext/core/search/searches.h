@@ -94,6 +94,9 @@ typedef struct {
   fire_outcome *outcomes; /* Gets an entry for each cell. */
 } fire_sweep;
 
+/* As an outcome's minutes: a start with a way out, which a walk will find for less. */
+#define FIRE_NOT_SWEPT FIRE_HOPELESS
+
 fire_status fire_run_sweep(const fire_sweep *sweep);
 
 #endif

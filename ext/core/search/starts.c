@@ -83,14 +83,6 @@ static bool surely_has_no_way_out(const fire_planner *planner, const fire_starts
          planner->leave_by[cell] < minute_of_setting_off(planner, starts, cell);
 }
 
-/* The newest come first, since a row's columns all ask for the same cell. */
-static const walked_start *find_walked(const fire_starts *starts, int32_t cell) {
-  const walked_start *walked = starts->walked.data;
-  for (int32_t i = starts->walks; i-- > 0;)
-    if (walked[i].cell == cell) return &walked[i];
-  return NULL;
-}
-
 /* Where one start has no way out, many often have none. The deadlines show all of those at once. */
 static bool follows_a_vain_walk(const fire_starts *starts) {
   const walked_start *walked = starts->walked.data;
@@ -102,35 +94,47 @@ static bool is_swept(const fire_starts *starts, bool is_person, bool with_route)
          (!with_route || starts->swept_routes);
 }
 
-static bool is_worth_a_walk(const fire_graph *graph, const fire_starts *starts) {
-  return starts->walks < MOST_WALKS && starts->work < (int64_t)WALKED_WORK_PER_CELL * graph->cells;
+/* False if the outcome is not known. The newest walks come first, since a row's columns all ask for
+ * the same cell. */
+static bool look_up_start(const fire_starts *starts, int32_t cell, bool is_person, bool with_route,
+                          fire_outcome *outcome) {
+  if (is_swept(starts, is_person, with_route) && starts->swept[cell].minutes != FIRE_NOT_SWEPT) {
+    *outcome = starts->swept[cell];
+    return true;
+  }
+  const walked_start *walked = starts->walked.data;
+  int32_t place = starts->walks - 1;
+  while (place >= 0 && walked[place].cell != cell) place--;
+  *outcome = place >= 0 ? walked[place].outcome : FIRE_NO_WAY_OUT;
+  return place >= 0;
+}
+
+static bool is_worth_a_sweep(const fire_graph *graph, const fire_starts *starts) {
+  return fire_can_sweep(graph) && (starts->walks >= MOST_WALKS ||
+                                   starts->work >= (int64_t)WALKED_WORK_PER_CELL * graph->cells);
 }
 
 fire_status fire_find_lone_outcome(fire_planner *planner, fire_starts *starts, int32_t cell,
                                    bool with_route, fire_outcome *outcome) {
   const fire_graph *graph = &planner->graph;
-  const walked_start *walked = find_walked(starts, cell);
+  const bool is_person = fire_role_at(graph, cell) == FIRE_PERSON;
   starts->wants_routes |= with_route;
-  *outcome = walked ? walked->outcome : FIRE_NO_WAY_OUT;
-  if (walked) return FIRE_OK;
+  if (look_up_start(starts, cell, is_person, with_route, outcome)) return FIRE_OK;
   const bool needs_deadlines = starts == &planner->at_last_minute || follows_a_vain_walk(starts);
   fire_status status = needs_deadlines ? fire_plan_leave_by(planner) : FIRE_OK;
   if (status != FIRE_OK || surely_has_no_way_out(planner, starts, cell)) return status;
 
-  const bool is_person = fire_role_at(graph, cell) == FIRE_PERSON;
   starts->wants_any_cell |= !is_person;
-  if (!is_swept(starts, is_person, with_route)) {
-    if (!fire_can_sweep(graph) || is_worth_a_walk(graph, starts)) {
-      /* Only the people's routes are kept for good. */
-      if (!is_person && !fire_can_sweep(graph) && starts->legs.count > graph->cells)
-        fire_forget_starts(graph->context, starts);
-      starts->wants_routes = with_route;
-      return walk_one_start(planner, starts, cell, outcome);
-    }
+  if (!is_swept(starts, is_person, with_route) && is_worth_a_sweep(graph, starts)) {
     status = sweep_all_starts(planner, starts, starts->wants_routes);
+    if (status != FIRE_OK || look_up_start(starts, cell, is_person, with_route, outcome))
+      return status;
   }
-  if (status == FIRE_OK) *outcome = starts->swept[cell];
-  return status;
+  /* Only the people's routes are kept for good. */
+  if (!is_person && !fire_can_sweep(graph) && starts->legs.count > graph->cells)
+    fire_forget_starts(graph->context, starts);
+  starts->wants_routes = with_route;
+  return walk_one_start(planner, starts, cell, outcome);
 }
 
 fire_status fire_find_lone_path(fire_planner *planner, fire_starts *starts, int32_t cell,
@@ -145,9 +149,9 @@ fire_status fire_find_lone_path(fire_planner *planner, fire_starts *starts, int3
 fire_status fire_plan_routes(fire_planner *planner) {
   fire_starts *starts = &planner->at_once;
   fire_status status = fire_plan_people(planner);
-  if (status != FIRE_OK || starts->swept_routes) return status;
-  if (starts->swept || (planner->graph.people > MOST_WALKS && fire_can_sweep(&planner->graph)))
-    return sweep_all_starts(planner, starts, true);
+  const bool is_crowd = planner->graph.people > MOST_WALKS && fire_can_sweep(&planner->graph);
+  if (status == FIRE_OK && !starts->swept_routes && (starts->swept || is_crowd))
+    status = sweep_all_starts(planner, starts, true);
   for (int32_t i = 0; i < planner->graph.people && status == FIRE_OK; i++) {
     fire_outcome outcome;
     status = fire_find_lone_outcome(planner, starts, planner->people[i], true, &outcome);

@@ -10,16 +10,17 @@
  * the starts that are left, if they are out within so many minutes of the first of them. A walk
  * from those starts shows how early anyone can be on each cell, and offers with an earlier deadline
  * are dropped. A band of one minute leaves a cell just one offer. So a band that takes more than
- * linear time or memory is given up, and tried again narrower. */
+ * linear time or memory is given up, and tried again narrower. And where bands find only a start
+ * or two each, the last few starts are left to be walked. */
 #include "core/search/offers.h"
 #include "core/search/searches.h"
 #include "core/search/steps.h"
 
 #include <string.h>
 
-/* The limits of a band, in offers for each cell. Higher ones waste more on a band that is given up,
- * and lower ones give up bands that were nearly done. */
-enum { WANTED_TAKEN = 1, MOST_TAKEN = 16, MOST_PASSED = 128, MOST_WAITING = 1 };
+/* The limits of a band, in offers or legs for each cell. Higher ones waste more on a band that is
+ * given up, and lower ones give up bands that were nearly done. */
+enum { WANTED_TAKEN = 1, MOST_TAKEN = 16, MOST_PASSED = 128, MOST_WAITING = 1, MOST_LEGS = 3 };
 enum { SPARE_OFFERS = 4000 }; /* May wait as well: for the hubs, and what one batch adds. */
 
 /* New legs for each cell, before the unused ones are dropped. More saves time and costs memory. */
@@ -28,6 +29,10 @@ enum { LOOSE_LEGS = 1 };
 /* In a row, on one node. Links can make a run very long, and a route passes its forks one by one.
  */
 enum { MOST_FORKS = 15 };
+
+/* A band costs about as much as this many walks. The sweep ends once the walks for the starts that
+ * are left would cost less than STARTS_PER_WASTED_WALK times what its poor bands have wasted. */
+enum { WALKS_PER_BAND = 5, STARTS_PER_WASTED_WALK = 4 };
 
 enum { MOST_UNQUEUED = 1000 };
 
@@ -43,8 +48,9 @@ typedef struct {
   int64_t *quickest; /* The first offer's minutes to go, for the queue. */
 
   fire_offer_pool pool;
-  int64_t band_end; /* The last minute of being out. */
-  int64_t taken;    /* Offers, in this band. */
+  int64_t band_end;  /* The last minute of being out. */
+  int64_t taken;     /* Offers, in this band. */
+  int32_t used_legs; /* Those that were left when the unused ones were last dropped. */
   fire_bucket_queue queue;
   int32_t unqueued[MOST_UNQUEUED]; /* The queue is quicker with many cells at once. */
   int32_t unqueued_count;
@@ -58,7 +64,9 @@ static int64_t start_minute(const fire_sweep *sweep, int32_t cell) {
 static bool is_too_wide(const sweep_search *search) {
   const int64_t cells = search->graph->cells;
   return (int64_t)search->pool.capacity > MOST_WAITING * cells + SPARE_OFFERS ||
-         search->taken > MOST_TAKEN * cells || search->pool.passed > MOST_PASSED * cells;
+         search->taken > MOST_TAKEN * cells || search->pool.passed > MOST_PASSED * cells ||
+         (search->sweep->legs &&
+          search->sweep->legs->count - search->used_legs > MOST_LEGS * cells);
 }
 
 FIRE_INLINE bool add_offer(sweep_search *search, fire_offer **list, fire_offer offer) {
@@ -81,8 +89,8 @@ FIRE_INLINE void queue_later(sweep_search *search, int32_t cell, int64_t to_go) 
 }
 
 /* Makes an offer to the node that a step comes from, out of one that its other end has taken. */
-FIRE_INLINE void offer_step(fire_shape shape, sweep_search *search, fire_step step,
-                            const fire_offer *taken) {
+FIRE_INLINE void offer_by_step(fire_shape shape, sweep_search *search, fire_step step,
+                               const fire_offer *taken) {
   const int64_t deadline = fire_last_arrival(shape, search->graph, search->fire_time,
                                              taken->deadline, FIRE_HOPELESS, step);
   if (deadline < search->first_late[step.node]) return;
@@ -99,7 +107,7 @@ static void offer_far_steps(sweep_search *search, int32_t node, const fire_offer
   for (fire_step step; fire_next_step(&steps, &step) && !is_too_wide(search) &&
                        !fire_must_stop(search->graph->context, 1);) {
     if (step.node >= search->graph->cells) step.move = node; /* As the offer's rank. */
-    offer_step(FIRE_ANY_WALK, search, step, taken);
+    offer_by_step(FIRE_ANY_WALK, search, step, taken);
   }
 }
 
@@ -143,7 +151,7 @@ FIRE_INLINE void take_first_offer(fire_shape shape, sweep_search *search, int32_
   fire_step steps[FIRE_DIRECTIONS];
   fire_near_steps(shape, search->graph, node, FIRE_TO_NODE, steps);
   FIRE_UNROLL
-  for (int i = 0; i < shape.directions; i++) offer_step(shape, search, steps[i], &taken);
+  for (int i = 0; i < shape.directions; i++) offer_by_step(shape, search, steps[i], &taken);
   if (fire_has_far_steps(search->graph, node)) offer_far_steps(search, node, &taken);
 }
 
@@ -188,8 +196,9 @@ static fire_status sweep_band(sweep_search *search) {
                     FIRE_EARLIEST_FIRST);
   for (int32_t exit = fire_next_exit(graph, 0); exit < graph->cells;
        exit = fire_next_exit(graph, exit + 1))
-    offer_step(FIRE_ANY_WALK, search, fire_step_out(graph, exit),
-               &(fire_offer){.deadline = search->band_end, .exit = exit, .next_leg = FIRE_NO_LEG});
+    offer_by_step(
+        FIRE_ANY_WALK, search, fire_step_out(graph, exit),
+        &(fire_offer){.deadline = search->band_end, .exit = exit, .next_leg = FIRE_NO_LEG});
   queue_cells(search);
   for (const fire_batch *batch;
        search->starts_left > 0 && !is_too_wide(search) && (batch = fire_next_batch(queue));) {
@@ -220,17 +229,21 @@ static fire_status sweep_in_bands(sweep_search *search) {
   const fire_sweep *sweep = search->sweep;
   const int64_t cells = search->graph->cells;
   int64_t width = first_band_width(search);
-  int32_t used_legs = 0;
   fire_status status = FIRE_OK;
-  while (status == FIRE_OK && search->starts_left > 0) {
+  for (int64_t wasted = 0;
+       status == FIRE_OK && search->starts_left > STARTS_PER_WASTED_WALK * wasted;) {
+    const int32_t starts = search->starts_left;
     status = start_band(search, width);
     if (status == FIRE_OK) status = sweep_band(search);
+    const int32_t found = starts - search->starts_left;
+    if (found < WALKS_PER_BAND) wasted += WALKS_PER_BAND - found;
     width = next_band_width(search, width);
     fire_empty_offer_pool(&search->pool);
-    if (status != FIRE_OK || !sweep->legs || sweep->legs->count - used_legs < LOOSE_LEGS * cells)
+    if (status != FIRE_OK || !sweep->legs ||
+        sweep->legs->count - search->used_legs < LOOSE_LEGS * cells)
       continue;
-    status = fire_drop_unused_legs(search->graph, sweep->legs, used_legs, sweep->outcomes);
-    used_legs = sweep->legs->count;
+    status = fire_drop_unused_legs(search->graph, sweep->legs, search->used_legs, sweep->outcomes);
+    search->used_legs = sweep->legs->count;
   }
   return status;
 }
@@ -245,6 +258,7 @@ static void choose_starts(sweep_search *search) {
         (sweep->only_people && fire_role_at(graph, cell) != FIRE_PERSON))
       continue;
     fire_add_to_set(search->is_wanted, cell);
+    sweep->outcomes[cell].minutes = FIRE_NOT_SWEPT;
     search->starts_left++;
   }
 }
