@@ -3,6 +3,7 @@
 .headers on
 .nullvalue -
 CREATE TEMP TABLE plan_parts(name TEXT, tile TEXT NOT NULL, x REAL, y REAL, width REAL, depth REAL,
+  CONSTRAINT "a tile must be one symbol" CHECK (length(tile) = 1),
   CONSTRAINT "every measure must be a number, such as 1.5" CHECK (
     typeof(x) || typeof(y) || typeof(width) || typeof(depth) = 'realrealrealreal'),
   CONSTRAINT "every measure must be a multiple of half a metre" CHECK (
@@ -26,13 +27,20 @@ WITH RECURSIVE
       '$.fire_period', 5 * round(2.0 * walking / fire), '$.tiles.E.headway', round(10 * walking / (door * 0.5 * 0.5)))
     FROM speeds),
   size(rows, cols) AS (SELECT 2 * max(y + depth), 2 * max(x + width) FROM plan_parts),
-  numbers(n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM numbers, size WHERE n < max(rows, cols)),
-  cells(row, col, tile, part) AS (
-    SELECT r.n, c.n, tile, max(plan_parts.rowid) FROM plan_parts, numbers r, numbers c
-    WHERE r.n > 2 * y AND r.n <= 2 * (y + depth) AND c.n > 2 * x AND c.n <= 2 * (x + width)
-    GROUP BY r.n, c.n),
-  walls(map) AS (SELECT replace(printf('%.*c', rows, 'x'), 'x', printf('%.*c', cols, '#') || char(10)) FROM size),
-  plan(map) AS (SELECT fire_set_all(map, row, col, tile, options) FROM walls, rules, cells)
+  numbers(row) AS (VALUES (1) UNION ALL SELECT row + 1 FROM numbers, size WHERE row < rows),
+  -- Each row starts as wall, and each step draws the next part that crosses it.
+  drafts(row, part, line) AS (
+    SELECT row, 0, printf('%.*c', cols, '#') FROM numbers, size
+    UNION ALL
+    SELECT row, plan_parts.rowid,
+           substr(line, 1, 2 * x) || printf('%.*c', 2 * width, tile) || substr(line, 2 * (x + width) + 1)
+    FROM drafts JOIN plan_parts ON plan_parts.rowid = (
+      SELECT min(rowid) FROM plan_parts WHERE rowid > part AND row > 2 * y AND row <= 2 * (y + depth))),
+  lines AS (SELECT row, line, max(part) FROM drafts GROUP BY row HAVING EXISTS (SELECT 1 FROM plan_parts)),
+  -- group_concat() keeps a given order only as a window function.
+  plan(map) AS (
+    SELECT group_concat(line, char(10)) OVER (ORDER BY row ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)
+    FROM lines LIMIT 1)
 SELECT count(*) AS people, count(minutes) AS saved,
        round(max(minutes) * seconds_per_minute, 1) AS seconds,
        round(max(waited) * seconds_per_minute, 1) AS longest_wait

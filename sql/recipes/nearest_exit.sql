@@ -6,17 +6,21 @@ WITH plan(map, options) AS (VALUES ('
   ####.#######
   #F....J.....
   ############', '{}')),
+-- With no delays, the `minutes` of an exit are those of stepping out through it.
+prompt(prompt_options) AS (
+  SELECT json_set(options, '$.layers.delay', json(json_group_array(0))) FROM plan, fire_starts(map, options)),
 exits AS (
   SELECT row, col, person_time + minutes AS minutes, leave_by + 1 - person_time AS margin
-  FROM plan, fire_times(map, options) JOIN fire_starts(map, options) USING (row, col)
+  FROM plan, prompt, fire_times(map, options) JOIN fire_starts(map, prompt_options) USING (row, col)
   WHERE is_exit AND person_time <= leave_by),
--- Adding up the way to an exit and the way out of it goes wrong if the way out depends on what came before.
-checked AS (
-  SELECT fire_escape(map, options) AS best, fire_escape(map, options) IS (SELECT min(minutes) FROM exits) AS adds_up
+obstacle(why) AS (
+  SELECT CASE
+    WHEN fire_escape(map, options) IS NULL THEN 'no way out'
+    WHEN EXISTS (SELECT 1 FROM json_each(options, '$.tiles') WHERE json_extract(value, '$.collect'))
+      THEN 'this recipe cannot follow things to collect' END
   FROM plan)
-SELECT * FROM (SELECT 'nearest' AS choice, exits.* FROM exits, checked WHERE adds_up ORDER BY minutes, margin DESC LIMIT 1)
+SELECT * FROM (SELECT 'nearest' AS choice, exits.* FROM exits, obstacle WHERE why IS NULL ORDER BY minutes, margin DESC LIMIT 1)
 UNION ALL
-SELECT * FROM (SELECT 'safest', exits.* FROM exits, checked WHERE adds_up ORDER BY margin DESC, minutes LIMIT 1)
+SELECT * FROM (SELECT 'safest', exits.* FROM exits, obstacle WHERE why IS NULL ORDER BY margin DESC, minutes LIMIT 1)
 UNION ALL
-SELECT iif(best IS NULL, 'no way out', 'this recipe cannot follow these options'), NULL, NULL, NULL, NULL
-FROM checked WHERE best IS NULL OR NOT adds_up;
+SELECT why, NULL, NULL, NULL, NULL FROM obstacle WHERE why NOT NULL;

@@ -27,6 +27,8 @@ plan 'a door twice as wide' 's/0.5, 1),/0.5, 2),/'
 plan 'a door that no cells fit' 's/0.5, 1),/0.5, 0.9),/'
 plan 'a decimal comma' "s/12,   8/'12,5', 8/"
 plan 'speeds as integers' 's/(1.3, 0.1, 1.3)/(1, 3, 1)/'
+plan 'a wall drawn over the door' "s/  ('fire', /  ('wall', '#', 12.5, 4.5, 0.5, 3), &/"
+plan 'a tile of two symbols' "s/'E',/'EE',/"
 plan 'a part of no depth' 's/0.5, 1),/0.5, 0),/'
 
 # drawn RECIPE TITLE MAP [SED_ARGUMENT...]: the recipe, with this SQL in place of the map that it draws.
@@ -36,7 +38,7 @@ drawn() {
   adapted "$name: $title" "recipes/$name" -e "/VALUES ('\$/,/'/{/^ *[#A-J][^']*\$/d;s|^ *##*'||;s|'\$|$map|;}" "$@"
 }
 
-for name in door_loads door_widths firebreak people_out portals two_storeys which_fire; do
+for name in change_a_cell door_loads door_widths people_out; do
   drawn $name 'a missing file' "coalesce(readfile('$folder/missing'), '')"
 done
 for name in door_loads door_widths people_out; do drawn $name 'nobody' "'A.F'" -e 's/"exit":"E"/"exit":"A"/'; done
@@ -44,7 +46,13 @@ drawn door_loads 'stairs, a link and a diagonal' "'A####/#.DH#/oJ#J#/###Ho'" \
   -e 's/"fire_period":5/"floors":2, "moves":8/' \
   -e 's/"tiles":{/&"H":{"stairs":true, "headway":9}, "o":{"link":"o"}, /'
 drawn door_widths 'no door C' "'#####/AJJ.#/B...#/#####'"
-drawn two_storeys 'one floor, and another symbol for people' "'####/#@../####'" -e 's/"floors":2/"person":"@"/'
+drawn door_loads 'a door that opens late, passed twice for a key' "'k.D.JA'" \
+  -e 's/"tiles":{.*}}}/"tiles":{"D":{"open":6}, "A":{"needs":"k"}, "k":{}}}/'
+drawn door_loads 'a delay is no wait' "'JJ.B'" -e 's/"fire_period":5/"layers":{"delay":[20,0,0,0]}/'
+drawn door_loads 'a key and a queue' "'kJDA'" -e 's/"A":{/"k":{}, &"needs":"k", /'
+drawn people_out 'delays' "'JJ.E'" -e 's/"fire_period":3/"layers":{"delay":[20,0,0,0]}/'
+drawn change_a_cell 'a key, and a late start' "'F...k.J#E'" \
+  -e 's/{}/{"exit":"E", "tiles":{"E":{"needs":"k"}, "k":{}, "J":{"delay":1}}}/'
 drawn nearest_exit 'a lost map' "'####/#JF./####'"
 drawn nearest_exit 'nobody' "'#..'"
 
@@ -61,10 +69,19 @@ choke 'a wall that ignites, and does not burn before' '##F##/J.w.E/#...#' \
   '{"exit":"E", "wall":"#w", "tiles":{"w":{"walk":1, "ignite":50}}}'
 choke 'a late start' 'J.E' '{"exit":"E", "tiles":{"J":{"delay":3}}}'
 choke 'a layer of its own' 'J../..E' '{"exit":"E", "layers":{"close":[[9,0,9],[9,9,9]]}}'
+choke 'a key, and a door that opens' 'k.J.DE/#...##' '{"exit":"E", "tiles":{"D":{"needs":"k", "open":9}, "k":{}}}'
+choke 'a wall to break' 'J#E/.##' '{"exit":"E", "budget":1, "tiles":{"#":{"walk":1, "toll":1}}}'
 adapted 'choke_points: a wrong name' recipes/choke_points -e "s/JOIN mazes/JOIN (SELECT 'office' AS name, 'J' AS map)/"
 
 nearest() { adapted "nearest_exit: $1" recipes/nearest_exit -e "s|'{}'|'$2'|"; }
 nearest 'slow exits that close' '{"fire_period":9, "tiles":{".":{"walk":2, "close":11}}}'
 nearest 'exits with a delay' '{"fire_period":9, "tiles":{".":{"delay":2}}}'
 
-adapted 'near_misses: the worst off of five people' recipes/near_misses -e 's/1000, /200, /' -e 's/"fires":2/&, "people":5/'
+drawn nearest_exit 'a key' "'Ek.J.D...F'" -e 's/{}/{"exit":"DE", "tiles":{"D":{"needs":"k"}, "k":{}}}/'
+drawn nearest_exit 'something to collect' "'JEcE'" -e 's/{}/{"exit":"E", "tiles":{"c":{"collect":true}}}/'
+
+adapted 'rank_levels: the worst off of five people' recipes/rank_levels -e 's/1000, /200, /' -e 's/"fires":2/&, "people":5/' \
+  -e '/FROM mazes$/,/UNION ALL/d'
+adapted 'rank_levels: a late start, a wait and a key' recipes/rank_levels -e 's/1000, /0, /' \
+  -e "s|FROM mazes\$|FROM (SELECT column1 AS name, column1 AS map FROM (VALUES ('F....kJE'), ('F.......kJE'), ('F..kJE'), ('J#E')))|" \
+  -e 's/{}/{"exit":"E", "tiles":{"E":{"needs":"k", "open":6}, "k":{}, "J":{"delay":2}}}/'

@@ -30,7 +30,7 @@ cell 'a cell twice' "(2, 2, '#'),"
 cell 'two symbols' "(1, 1, '##'),"
 adapted 'build_map: another size' recipes/build_map -e 's/rows AS (3)/rows AS (4)/' -e "s/(1, 1, '#'),/& (4, 1, '#'),/" -e '/^DROP/q'
 
-for name in check_moves death_traps door_catchments explain_case open_a_wall who_gets_out worst_ignition; do
+for name in check_moves door_catchments explain_case who_gets_out; do
   adapted "$name: a wrong name" "recipes/$name" -e "s/FROM mazes WHERE/FROM (SELECT 'other' AS name, 'J' AS map) WHERE/"
 done
 
@@ -46,3 +46,5 @@ moves="s/('RRUURRDDD'), .*/('RR'), ('U'), ('L')),/"
 picked check_moves 'other symbols' 'XXXX/*@..' -e "$moves" -e 's/(.{}.)/('\''{"wall":"X", "person":"@", "fire":"*"}'\'')/'
 picked check_moves 'a rule that it cannot replay' '.J..' -e "$moves" -e 's/(.{}.)/('\''{"moves":8}'\'')/'
 picked who_gets_out 'in a wall, and off the map' 'J#' -e 's/10, 10/1, 1/; s/11, 3/1, 2/'
+picked who_gets_out 'in a wall that can be broken, and a late start' '##.' -e 's/10, 10/1, 1/; s/11, 3/1, 3/' \
+  -e 's/fire_starts(map/&, '\''{"budget":1, "tiles":{"#":{"walk":2, "toll":1}, ".":{"delay":5}}}'\''/'
