@@ -3,17 +3,20 @@
 .read sql/recipes/terrain_picture.sql
 
 CREATE TEMP VIEW guide_level AS
-SELECT map FROM fire_mazes(1, '{"kind":"dungeon", "rows":13, "cols":31, "fires":2, "seed":515}');
+SELECT fire_set(fire_set(map, 9, 1, 'D', options), 7, 16, 'k', options) AS map, options
+FROM fire_mazes(1, '{"kind":"dungeon", "rows":13, "cols":31, "fires":2, "seed":695}'),
+     (SELECT '{"tiles":{"D":{"needs":"k"}, "k":{}}}' AS options);
 
 CREATE TEMP VIEW manual_pictures(file, svg) AS
-SELECT 'sql/guide/lost.svg', fire_svg(map) FROM guide_level
+SELECT 'sql/guide/lost.svg', fire_svg(map, NULL, options) FROM guide_level
 UNION ALL
-SELECT 'sql/guide/mended.svg', fire_svg(fire_set(map, 4, 20, '#')) FROM guide_level
+SELECT 'sql/guide/mended.svg', fire_svg(fire_set(map, 8, 16, '#', options), NULL, options) FROM guide_level
 UNION ALL
 SELECT 'sql/guide/tie.svg', fire_svg(map) FROM fire_mazes(1, '{"kind":"maze", "rows":7, "cols":13, "seed":75}')
 UNION ALL
 SELECT 'sql/guide/school.svg', fire_animate(readfile('sql/samples/school.txt'), '{"floors": 2, "exit": "E",
-  "fire_period": 10, "tiles": {"H": {"stairs": true, "walk": 4, "headway": 3}, "E": {"headway": 2}, "D": {}}}')
+  "fire_period": 10, "tiles": {"H": {"stairs": true, "walk": 4, "headway": 3}, "E": {"headway": 2}, "D": {}},
+  "labels": {"title": "The school", "unit": "seconds", "scale": 0.385}}')
 UNION ALL
 SELECT 'sql/terrain.svg', fire_svg(map, NULL, options) FROM terrain
 UNION ALL

@@ -11,6 +11,8 @@ dependencies:
   - sqlite-utils=3
   - ipython
   - numpy
+  - pandas
+  - matplotlib-base
   - scipy
   - scikit-image
   - pillow
