@@ -153,8 +153,11 @@ fire_status fire_plan_routes(fire_planner *planner) {
   if (status == FIRE_OK && !starts->swept_routes && (starts->swept || is_crowd))
     status = sweep_all_starts(planner, starts, true);
   for (int32_t i = 0; i < planner->graph.people && status == FIRE_OK; i++) {
+    const bool was_swept = starts->swept_routes;
     fire_outcome outcome;
     status = fire_find_lone_outcome(planner, starts, planner->people[i], true, &outcome);
+    /* A sweep forgets the walks before it, and may leave their starts to be walked again. */
+    if (starts->swept_routes != was_swept) i = -1;
   }
   return status;
 }
