@@ -24,6 +24,8 @@ SELECT count(minutes), max(minutes) FROM fire_evacuate(printf('%.*c', 100000, 'J
 SELECT max(minutes), sum(waited) FROM fire_evacuate('X' || printf('%.*c', 100000, 'J') || '#E', '{"exit":"EX","tiles":{"E":{"headway":2}}}');
 .print -- a latecomer who cannot wait goes ahead of a long queue
 SELECT col, minutes, waited FROM fire_evacuate('JmcE' || printf('%.*c', 100000, 'J'), '{"exit":"E","tiles":{"E":{"headway":4},"m":{"walk":199998},"c":{"close":200001}}}') WHERE col IN (1, 50003, 50004);
+.print -- one route is walked before the rest are swept
+SELECT minutes, route FROM fire_evacuate('##K/J#./.../#XE', '{"exit":"EX","person":"JK","tiles":{"E":{"headway":9},"K":{"delay":80}}}');
 .print -- without a headway, each row is as in fire_starts
 SELECT count(*), sum(e.minutes IS s.minutes AND e.route IS s.route AND e.exit_row IS s.exit_row AND e.exit_col IS s.exit_col AND coalesce(waited, 0) = 0)
 FROM fire_mazes(20, '{"rows":15,"cols":15,"people":30}') m, fire_evacuate(m.map) e, fire_starts(m.map) s WHERE s.row = e.row AND s.col = e.col;
@@ -39,3 +41,4 @@ SELECT * FROM fire_evacuate('JJx');
 SELECT * FROM fire_evacuate;
 SELECT max(minutes) FROM fire_evacuate(printf('%.*c', 71000, 'J'), '{"tiles":{"J":{"headway":1}}}');
 SELECT max(minutes) FROM fire_evacuate(printf('%.*c', 448000, 'J') || 'E', '{"exit":"E","tiles":{"E":{"headway":1}}}');
+SELECT minutes FROM fire_evacuate(printf('J%.*cE', 66999999, '.'), '{"exit":"E","tiles":{"E":{"headway":1}}}');

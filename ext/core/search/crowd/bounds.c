@@ -14,7 +14,7 @@ typedef struct {
 
 static void reach_taken_turns(bounds_search *search, int32_t cell, int64_t first, int64_t last) {
   fire_flow *flow = search->flow;
-  const fire_door *door = flow->nodes[cell].door;
+  fire_door *door = flow->nodes[cell].door;
   if (!door) return;
   for (int32_t place = fire_place_at_door(door, first); place < door->count; place++) {
     fire_turn *turn = &flow->turns[door->taken[place].turn];

@@ -89,25 +89,41 @@ bool fire_grow_flow_buffer(fire_flow *flow, fire_buffer *buffer, int32_t place, 
   return false;
 }
 
-/* Binary search for the first place at which minute - slope * place is at least `least`. A slope of
- * 0 finds a minute. If the slope is the headway, that difference is constant along an unbroken run
- * of taken turns, and so the search finds the run's ends. */
-static int32_t search_door(const fire_door *door, int64_t slope, int64_t least) {
-  int32_t low = 0;
-  for (int32_t size = door->count; size > 0; size /= 2) {
-    const int32_t middle = low + (size - 1) / 2;
-    low = door->taken[middle].minute - slope * middle < least ? low + (size + 1) / 2 : low;
-  }
-  return low;
+static bool falls_short(fire_door *door, int32_t place, int64_t slope, int64_t least) {
+  return door->taken[place].minute - slope * place < least;
 }
 
-int32_t fire_place_at_door(const fire_door *door, int64_t minute) {
+/* Finds the first place at which minute - slope * place is at least `least`. A slope of 0 finds a
+ * minute. If the slope is the headway, that difference is constant along an unbroken run of taken
+ * turns, and so the search finds the run's ends. It gallops from the last place that was found,
+ * which is mostly near, and then bisects. */
+static int32_t search_door(fire_door *door, int64_t slope, int64_t least) {
+  int32_t low = door->finger < door->count ? door->finger : door->count, high = low;
+  for (int32_t reach = 1; low > 0 && !falls_short(door, low - 1, slope, least); reach *= 2) {
+    high = low - 1;
+    low = high > reach ? high - reach : 0;
+  }
+  for (int32_t reach = 1; high < door->count && falls_short(door, high, slope, least); reach *= 2) {
+    low = high + 1;
+    high = door->count - low > reach ? low + reach : door->count;
+  }
+  while (low < high) {
+    const int32_t middle = low + (high - low) / 2;
+    if (falls_short(door, middle, slope, least))
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return door->finger = low;
+}
+
+int32_t fire_place_at_door(fire_door *door, int64_t minute) {
   return search_door(door, 0, minute);
 }
 
 /* From a turn, the nearest free one in a direction, which is 1 or -1. */
 static int64_t free_turn_from(const fire_flow *flow, int32_t cell, int64_t turn, int direction) {
-  const fire_door *door = flow->nodes[cell].door;
+  fire_door *door = flow->nodes[cell].door;
   const int32_t place = door ? fire_place_at_door(door, turn) : 0;
   if (!door || place == door->count || door->taken[place].minute != turn) return turn;
   const int64_t headway = fire_headway_at(flow, cell), run = turn - headway * place;

@@ -27,6 +27,7 @@ typedef struct {
 /* The turns that are taken at one door or exit, in order of time. */
 typedef struct {
   int32_t count, capacity;
+  int32_t finger;                 /* The place that was last looked up. */
   struct fire_stage_cache *cache; /* Or NULL. */
   fire_taken_turn taken[];
 } fire_door;
@@ -140,7 +141,7 @@ static inline int64_t fire_round_up(int64_t minute, int64_t unit) {
 }
 
 /* Where in a door's list the first turn at or after a minute is; or the list's length. */
-int32_t fire_place_at_door(const fire_door *door, int64_t minute);
+int32_t fire_place_at_door(fire_door *door, int64_t minute);
 
 /* A door's first free turn at or after a minute, and its last free turn at or before a minute. Each
  * returns the turn's minute. The second returns a negative number if there is none. */
@@ -167,8 +168,10 @@ bool fire_save_one_more(fire_flow *flow, int32_t exit, int64_t minute);
 /* stages.c: gives each turn its stage to the turn after. */
 void fire_find_stages(fire_flow *flow);
 
-/* queue_order.c: cuts out loops, and lets people through each door in the order in which they came.
- */
+/* loops.c: returns the turn whose stage it has changed, or FIRE_NO_TURN if there was no loop. */
+int32_t fire_cut_first_loop(fire_flow *flow, int32_t person);
+
+/* queue_order.c: cuts all loops, and lets people through each door in the order that they came. */
 void fire_tidy_plan(fire_flow *flow);
 
 #endif

@@ -3,13 +3,12 @@
 
 #include "core/search/crowd/tree.h"
 
-/* A cell that a search visits pays for this many of a tree's, which are quicker. A larger number
- * fills more caches that go unused. A tree must be twice the last, plus LEAST_TREE_CELLS. */
-enum { TREE_CELLS_PER_VISIT = 4, LEAST_TREE_CELLS = 100 };
+/* A new tree must be twice as large as the last, plus this. Less fills caches that go unused. */
+enum { LEAST_TREE_CELLS = 50 };
 
 /* A cache has at most this many stages for each turn that is taken at its door, plus LEAST_STAGES.
  * More would take memory, and other doors would save most of their people first. */
-enum { STAGES_PER_TURN = 4, LEAST_STAGES = 100 };
+enum { STAGES_PER_TURN = 16, LEAST_STAGES = 100 };
 
 static void add_cached_stage(fire_flow *flow, fire_cached_stages *stages, fire_step step) {
   fire_step *added = fire_flow_entry(flow, &stages->steps, stages->count, sizeof step);
@@ -76,7 +75,7 @@ void fire_pay_towards_cache(fire_flow *flow, int32_t door, int64_t minute, int32
     }
     *at->cache = (fire_stage_cache){.first_turn = FIRE_NEVER};
   }
-  at->cache->credit += TREE_CELLS_PER_VISIT * (int64_t)cells * (1 + at->cache->hits);
+  at->cache->credit += (int64_t)cells * (1 + at->cache->hits);
   at->cache->hits = 0;
   if (at->cache->credit > 2 * at->cache->cost + LEAST_TREE_CELLS)
     fill_cache(flow, at->cache, door, minute);

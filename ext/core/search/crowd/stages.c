@@ -86,7 +86,7 @@ void fire_find_stages(fire_flow *flow) {
   flow->stages = fire_allocate(context, (size_t)flow->turn_count, sizeof *flow->stages);
   if (!flow->stages) flow->status = FIRE_NO_MEMORY;
   for (int32_t cell = 0; cell < flow->graph->cells && fire_flow_goes_on(flow, 1); cell++) {
-    const fire_door *door = flow->nodes[cell].door;
+    fire_door *door = flow->nodes[cell].door;
     for (int32_t place = 0; door && place < door->count && fire_flow_goes_on(flow, 1);) {
       const int32_t first = place;
       finder.first_leg = flow->plan->legs.count;

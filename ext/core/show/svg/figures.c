@@ -99,8 +99,8 @@ static fire_status choose_routes(fire_picture *picture) {
 fire_status fire_plan_figures(fire_picture *picture) {
   if (!picture->graph->people) return FIRE_OK;
   picture->as_dots = picture->scale < FIRE_ROOMY && picture->graph->people > MOST_MARKED;
-  fire_status status = picture->setting_off == FIRE_IN_TURN ? fire_plan_queues(picture->planner)
-                                                            : fire_plan_routes(picture->planner);
+  fire_status status =
+      picture->setting_off == FIRE_IN_TURN ? FIRE_OK : fire_plan_routes(picture->planner);
   if (status == FIRE_OK) status = gather_figures(picture);
   return status == FIRE_OK ? choose_routes(picture) : status;
 }

@@ -24,7 +24,8 @@ fire_status fire_plan_picture(fire_planner *planner, int64_t minute, bool is_fil
                               fire_picture *picture) {
   const fire_graph *graph = &planner->graph;
   *picture = (fire_picture){planner, graph, .is_film = is_film, .close_call.tight = FIRE_NO_CELL};
-  fire_status status = fire_plan_fire_time(planner);
+  fire_status status = fire_plan_queues(planner); /* First, since it may refuse the map. */
+  if (status == FIRE_OK) status = fire_plan_fire_time(planner);
   if (status == FIRE_OK) status = fire_plan_people(planner);
   if (status != FIRE_OK) return status;
   picture->fire_time = planner->fire_time;
