@@ -8,7 +8,7 @@
 #include <string.h>
 
 struct tally {
-  fire_race_kind race; /* For the whole map, if the rules allow a race. */
+  fire_race_kind race, deadline; /* For the whole map, if the rules allow a race. */
   int64_t scratch, work;
 };
 
@@ -27,6 +27,7 @@ static struct tally solve(fire_question asked, test_map map, const char *json) {
     fire_window whole;
     fire_whole_window(&read, &whole);
     tally.race = fire_choose_race(&context, &whole);
+    tally.deadline = fire_choose_for_deadline(&context, &whole);
   }
   context.work_left = INT64_MAX;
   fire_solution solution;
@@ -45,15 +46,20 @@ static test_map ground(fire_ground kind, int side, int fires, int exits) {
   return map;
 }
 
-static void check_race(test_map map, const char *json, fire_race_kind wanted) {
-  const fire_race_kind race = solve(FIRE_ASK_MINUTES, map, json).race;
-  CHECK(race == wanted, "kind %d is chosen instead of %d", race, wanted);
+static void check_kinds(test_map map, const char *json, fire_race_kind race,
+                        fire_race_kind deadline) {
+  const struct tally tally = solve(FIRE_ASK_MINUTES, map, json);
+  CHECK(tally.race == race && tally.deadline == deadline,
+        "kinds %d and %d are chosen instead of %d and %d", tally.race, tally.deadline, race,
+        deadline);
 }
 
 static void check_races(void) {
-  check_race(ground(FIRE_MAZE, 63, 2, 0), "{}", FIRE_ON_BITBOARD);
-  check_race(ground(FIRE_RUBBLE, 80, 2, 0), "{\"fire_period\":2}", FIRE_ON_CHUNKS);
-  check_race(ground(FIRE_MAZE, 201, 2, 0), "{}", FIRE_ON_BOARD);
+  const char *const slow = "{\"fire_period\":2}";
+  check_kinds(ground(FIRE_MAZE, 63, 2, 0), "{}", FIRE_ON_BITBOARD, FIRE_ON_BITBOARD);
+  check_kinds(ground(FIRE_RUBBLE, 80, 2, 0), slow, FIRE_ON_CHUNKS, FIRE_ON_CHUNKS);
+  check_kinds(ground(FIRE_MAZE, 201, 2, 0), "{}", FIRE_ON_BOARD, FIRE_ON_CHUNKS);
+  check_kinds(ground(FIRE_MAZE, 201, 2, 0), slow, FIRE_ON_BOARD, FIRE_ON_BOARD);
 }
 
 static void check_rules(void) {

@@ -11,8 +11,7 @@ FIRE_KERNEL FIRE_INLINE void load_for_deadline(const fire_window *whole, bitboar
   add_plane(&bits->free, &bits->fire, shape);
 }
 
-/* bits.h has the idea. A chase for the margin has no fire until the person first reaches an exit.
- */
+/* bits.h has the idea. For the margin, there is no fire until the person first reaches an exit. */
 FIRE_KERNEL FIRE_INLINE int64_t chase_in_shape(const fire_window *whole, int64_t deadline,
                                                plane_shape shape) {
   enum { MOVES = FIRE_STRAIGHT_DIRECTIONS };
@@ -40,8 +39,7 @@ FIRE_KERNEL FIRE_INLINE int64_t chase_in_shape(const fire_window *whole, int64_t
   return deadline;
 }
 
-/* Stores a plane as entry `entry` of the history, in the context's board. False if memory runs out.
- */
+/* Stores an entry of the fire's history, in the context's board. False if memory runs out. */
 FIRE_KERNEL FIRE_INLINE bool store_plane(fire_context *context, const bit_plane *plane,
                                          size_t entry, plane_shape shape) {
   const size_t size = (size_t)shape.count * sizeof(fire_vector), end = (entry + 1) * size;
@@ -53,8 +51,7 @@ FIRE_KERNEL FIRE_INLINE bool store_plane(fire_context *context, const bit_plane 
   return true;
 }
 
-/* Goes back by a minute at which the cells of that entry are unburnt. False if none becomes safe.
- */
+/* Goes back one minute, to when that entry's cells were unburnt. False if none becomes safe. */
 FIRE_KERNEL FIRE_INLINE bool spread_safety(const fire_context *context, size_t entry,
                                            const bit_plane *exits, bit_plane *safe,
                                            plane_shape shape) {
@@ -74,7 +71,8 @@ FIRE_KERNEL FIRE_INLINE bool spread_safety(const fire_context *context, size_t e
 }
 
 /* rewind.c has the idea. Entry 0 of the history holds the cells that are open before minute 0, and
- * each later entry those of the next period. It ends when the last exit burns. */
+ * each later entry those of the next period. It ends when the last exit burns. If a minute adds no
+ * safe cell, neither will the rest of its period. Returns `least` if the deadline is no later. */
 FIRE_KERNEL FIRE_INLINE int64_t rewind_in_shape(fire_context *context, const fire_window *whole,
                                                 int64_t least, fire_status *status,
                                                 plane_shape shape) {

@@ -1,4 +1,4 @@
-/* Chooses the fast path for a question: the windows to search, and the kind of race for each. */
+/* Chooses the fast path for a question: the windows to search, and how to hold their cells. */
 #include "core/search/fast/bits.h"
 #include "core/search/fast/fast.h"
 
@@ -51,6 +51,29 @@ fire_race_kind fire_choose_race(const fire_context *context, const fire_window *
   if (fire_race_fits(context, window, FIRE_ON_BITBOARD)) return FIRE_ON_BITBOARD;
   if (fire_race_fits(context, window, FIRE_ON_CHUNKS) && is_roomy(window)) return FIRE_ON_CHUNKS;
   return FIRE_ON_BOARD;
+}
+
+/* Whether over a third of the cells are open and have an open neighbour down to the right, as in
+ * caves and fields but not in dungeons and mazes. It takes a sample, spaced by the golden ratio so
+ * that it is out of step with any pattern of walls. */
+static bool is_mostly_open(const fire_map *map) {
+  enum { SAMPLES = 64 };
+  const uint8_t *mark = map->rules->mark, *text = map->grid.text;
+  const int32_t diagonal = map->grid.stride + 1;
+  const uint64_t places = (uint64_t)(fire_grid_size(&map->grid) - diagonal);
+  int open = 0;
+  for (uint32_t i = 0, fraction = 0; i < SAMPLES; i++, fraction += 0x9e3779b9) {
+    const uint8_t *cell = text + (places * fraction >> 32);
+    open += mark[cell[0]] & mark[cell[diagonal]] & FIRE_FREE;
+  }
+  return open > SAMPLES / 3;
+}
+
+/* A slow fire takes many chases on chunks, which beat one rewind only where frontiers are wide. */
+fire_race_kind fire_choose_for_deadline(const fire_context *context, const fire_window *whole) {
+  if (fire_race_fits(context, whole, FIRE_ON_BITBOARD)) return FIRE_ON_BITBOARD;
+  if (!fire_race_fits(context, whole, FIRE_ON_CHUNKS)) return FIRE_ON_BOARD;
+  return whole->period == 1 || is_mostly_open(whole->map) ? FIRE_ON_CHUNKS : FIRE_ON_BOARD;
 }
 
 int32_t fire_race(fire_context *context, const fire_window *window, fire_race_kind kind,
@@ -132,33 +155,20 @@ fire_status fire_find_deadline(fire_context *context, const fire_window *whole, 
   return found == FIRE_SEARCH_FAILED ? fire_failure(context) : FIRE_OK;
 }
 
-/* By a sample of the cells, spread by the golden ratio so that no pattern of walls can fool it. */
-static bool is_mostly_open(const fire_map *map) {
-  enum { SAMPLES = 64 };
-  const uint64_t size = (uint64_t)fire_grid_size(&map->grid);
-  int open = 0;
-  for (uint32_t i = 0; i < SAMPLES; i++)
-    open += map->rules->mark[map->grid.text[size * (uint32_t)(i * 0x9e3779b9) >> 32]] & FIRE_FREE;
-  return open >= SAMPLES / 2;
-}
-
-/* A lost map has no slack, and a race finds that out far sooner than any search of the whole map
- * would. A chase needs no such help, unless the race can keep to a window. */
+/* A lost map has no slack, and a race finds that out soonest. One chase is about as quick, unless
+ * the race can keep to a window or is better on the board. */
 static fire_status answer_deadline(fire_context *context, const fire_window *whole, bool is_slack,
                                    int64_t *deadline, bool *is_solved) {
   const int32_t classic_period = whole->map->rules->classic_period;
-  fire_race_kind kind = fire_choose_race(context, whole);
-  const bool is_chased = classic_period == 1 && kind != FIRE_ON_BOARD;
-  if (is_slack && (!is_chased || first_radius(whole) != WHOLE_MAP)) {
+  if (is_slack && (classic_period != 1 || first_radius(whole) != WHOLE_MAP ||
+                   fire_choose_race(context, whole) == FIRE_ON_BOARD)) {
     const int32_t found = race_on_map(context, whole, NULL);
     if (found <= 0) return found == FIRE_NO_WAY ? FIRE_OK : fire_failure(context);
   }
   *is_solved = classic_period;
   if (!classic_period) return FIRE_OK;
   if (is_slack) *deadline = -1;
-  /* A slow fire takes many chases on chunks, and one rewind. Narrow passages favour the rewind. */
-  if (kind == FIRE_ON_CHUNKS && !is_chased && !is_mostly_open(whole->map)) kind = FIRE_ON_BOARD;
-  return fire_find_deadline(context, whole, kind, deadline);
+  return fire_find_deadline(context, whole, fire_choose_for_deadline(context, whole), deadline);
 }
 
 fire_status fire_try_fast_paths(fire_context *context, const fire_map *map, fire_question question,

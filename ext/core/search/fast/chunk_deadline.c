@@ -18,9 +18,8 @@ typedef struct {
 FIRE_KERNEL static bool open_chase(fire_context *context, const fire_window *whole,
                                    fire_sides *sides) {
   if (!fire_open_sides(context, whole, FIRE_FUEL_PLANE + 1, sides)) return false;
-  fire_add_side_to_plane(&sides->chunks, &sides->person, FIRE_FUEL_PLANE);
-  for (int i = 0; i < 2; i++)
-    fire_add_side_to_plane(&sides->chunks, &sides->fires[i], FIRE_FREE_PLANE);
+  fire_add_side_to_plane(sides, &sides->person, FIRE_FUEL_PLANE);
+  for (int i = 0; i < 2; i++) fire_add_side_to_plane(sides, &sides->fires[i], FIRE_FREE_PLANE);
   return true;
 }
 
@@ -84,8 +83,8 @@ FIRE_KERNEL static void chase_from(chunk_chase *chase, const int64_t first_start
   if (start <= chase->most) chase->most = start - 1;
 }
 
-/* Starts the fire afresh, and keeps it at the lower bound between chases. False if memory runs out.
- */
+/* Starts the fire afresh, and keeps it at the lower bound between chases. The first chase for a
+ * margin finds such a bound. False if memory runs out. */
 FIRE_KERNEL static bool search_between_bounds(fire_context *context, const fire_window *whole,
                                               chunk_chase *chase) {
   const size_t size = chase->sides.size;

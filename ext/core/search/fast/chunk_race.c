@@ -39,7 +39,7 @@ FIRE_KERNEL static bool search_back(fire_sides *sides) {
     const ptrdiff_t word = fire_listed_word(chunks, side, i);
     vector_store(frontier + word, vector_load(frontier + word) & vector_load(exits + word));
   }
-  fire_add_side_to_plane(chunks, side, FIRE_ROUTE_PLANE);
+  fire_add_side_to_plane(sides, side, FIRE_ROUTE_PLANE);
   uint32_t minute = (uint32_t)side->steps;
   for (side->steps = 0; --minute > 0;) {
     if (!fire_prepare_step(sides, side)) return false;

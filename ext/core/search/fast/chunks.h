@@ -45,7 +45,6 @@ typedef struct {
   ptrdiff_t half;  /* From a word of even rows to its twin of odd rows. */
   int plane_count;
   uint16_t *planes[FIRE_PLANES][2]; /* By kind and colour. Not set in an unread chunk. */
-  uint8_t *is_read;
 } fire_chunks;
 
 /* The number of the word that holds a cell of the window, in the planes of its colour. */
@@ -74,7 +73,7 @@ FIRE_KERNEL FIRE_INLINE void fire_clear_words(const fire_chunks *chunks, uint16_
   vector_store(first + chunks->half, (fire_vector){0});
 }
 
-/* Fills in all the planes of a chunk, and notes that it is read. */
+/* Fills in all the planes of a chunk. */
 FIRE_KERNEL void fire_read_chunk(const fire_chunks *chunks, int32_t chunk);
 #endif
 

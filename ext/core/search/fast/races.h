@@ -49,6 +49,7 @@ typedef enum { FIRE_ON_BITBOARD, FIRE_ON_CHUNKS, FIRE_ON_BOARD, FIRE_RACE_KINDS 
 /* choose.c: whether a kind can run on a window, and the kind that should be quickest there. */
 bool fire_race_fits(const fire_context *context, const fire_window *window, fire_race_kind kind);
 fire_race_kind fire_choose_race(const fire_context *context, const fire_window *window);
+fire_race_kind fire_choose_for_deadline(const fire_context *context, const fire_window *whole);
 
 /* A race returns the minutes to get out, which are positive, or one of these. It fails when memory
  * runs out or it is interrupted. The person must not start on an exit. If there is a way out and

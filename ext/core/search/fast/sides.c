@@ -22,41 +22,45 @@ FIRE_KERNEL FIRE_INLINE uint64_t outline_of(const fire_chunks *chunks, const uin
   return ~empty;
 }
 
+/* Appends those of three chunks in a row that half an outline is near, and returns the new end.
+ * It writes four entries whatever their number, since that is one vector and no branch. */
+FIRE_INLINE int32_t *add_near_chunks(int32_t *end, int32_t middle, uint32_t part) {
+  const int is_left = (part << (32 - FIRE_STEPS_PER_LIST)) != 0;
+  const int is_right = (part >> (32 - FIRE_STEPS_PER_LIST)) != 0;
+  FIRE_UNROLL
+  for (int i = 0; i < 4; i++) end[i] = middle - is_left + i;
+  return end + is_left + (part != 0) + is_right;
+}
+
 FIRE_KERNEL bool fire_renew_list(fire_sides *sides, fire_side *side) {
-  /* The parts of an outline that are near the chunks above, beside and below; and likewise from
-   * left to right. */
-  const uint64_t by_row[] = {0x55555555, UINT64_MAX << 32, 0xaaaaaaaa};
-  const uint64_t near_left = ((1U << FIRE_STEPS_PER_LIST) - 1) * UINT64_C(0x100000001);
-  const uint64_t by_col[] = {near_left, UINT64_MAX, near_left << (32 - FIRE_STEPS_PER_LIST)};
   const fire_chunks *chunks = &sides->chunks;
-  const ptrdiff_t width = chunks->width;
+  const int32_t width = (int32_t)chunks->width;
   uint16_t *frontier = side->planes[side->colour], *last_frontier = side->planes[!side->colour];
-  uint8_t *is_listed = sides->is_listed;
-  int32_t *old = side->list, *list = sides->spare_list, *end = list;
-  for (const int32_t *at = old, *old_end = old + side->count; at < old_end; at++) {
-    const ptrdiff_t chunk = *at;
-    const uint64_t outline = outline_of(chunks, frontier + chunk * FIRE_CHUNK_WORDS);
+  int32_t *list = side->list, *near_end = sides->near, count = 0;
+  for (const int32_t *at = list, *end = at + side->count; at < end; at++) {
+    const int32_t chunk = *at;
+    const ptrdiff_t word = (ptrdiff_t)chunk * FIRE_CHUNK_WORDS;
+    const uint64_t outline = outline_of(chunks, frontier + word);
     /* The chunk may leave the list, so the frontier before this one must not stay in it. */
     for (int part = 0; part < FIRE_CHUNK_WORDS; part += FIRE_WORDS_PER_VECTOR)
-      fire_clear_words(chunks, last_frontier + chunk * FIRE_CHUNK_WORDS + part);
-    FIRE_UNROLL
-    for (int i = 0; i < 9; i++) {
-      const ptrdiff_t near = chunk + (i / 3 - 1) * width + (i % 3 - 1);
-      const unsigned is_near = (outline & by_row[i / 3] & by_col[i % 3]) != 0;
-      const unsigned was = is_listed[near];
-      is_listed[near] = (uint8_t)(was | is_near);
-      *end = (int32_t)near;
-      end += is_near & ~was;
-    }
+      fire_clear_words(chunks, last_frontier + word + part);
+    near_end = add_near_chunks(near_end, chunk - width, outline & 0x55555555);
+    near_end = add_near_chunks(near_end, chunk, (uint32_t)(outline >> 32));
+    near_end = add_near_chunks(near_end, chunk + width, outline & 0xaaaaaaaa);
   }
-  for (const int32_t *at = list; at < end; at++) {
-    is_listed[*at] = false;
-    if (!chunks->is_read[*at]) fire_read_chunk(chunks, *at);
+  /* Drops the repeats, and the chunks around the window. */
+  uint32_t *last_list = sides->last_list;
+  const uint32_t this_list = ++sides->lists;
+  for (const int32_t *at = sides->near; at < near_end; at++) {
+    const int32_t chunk = *at;
+    const uint32_t last = last_list[chunk];
+    if (!last) fire_read_chunk(chunks, chunk);
+    last_list[chunk] = last < this_list ? this_list : last;
+    list[count] = chunk;
+    count += last < this_list;
   }
-  sides->spare_list = old;
-  side->list = list;
-  side->count = (int32_t)(end - list);
-  return !fire_must_stop(sides->context, (size_t)side->count * FIRE_STEPS_PER_LIST);
+  side->count = count;
+  return !fire_must_stop(sides->context, (size_t)count * FIRE_STEPS_PER_LIST);
 }
 
 static void start_side_at(const fire_chunks *chunks, fire_side *side, uint32_t row, uint32_t col) {
@@ -85,15 +89,15 @@ static void start_sides(fire_sides *sides) {
 
 bool fire_open_sides(fire_context *context, const fire_window *window, int plane_count,
                      fire_sides *sides) {
-  enum { ALIGNMENT = 64, SIDES = 3 };
+  enum { ALIGNMENT = 64, SIDES = 3, MOST_NEAR = 9 };
   FIRE_ASSERT(window->map->fires <= FIRE_LISTED_FIRES);
   const size_t width = (size_t)(window->cols - 1) / FIRE_CHUNK_SIDE + 2;
   const size_t height = (size_t)(window->rows - 1) / FIRE_CHUNK_SIDE + 3;
   const size_t count = width * height + 1;
   const size_t plane = 2 * count * FIRE_CHUNK_WORDS, list = count + (size_t)window->map->fires;
   const size_t both_colours = 2 * plane * sizeof(uint16_t);
-  const size_t zeroed = SIDES * both_colours + 2 * count;
-  const size_t all_lists = (SIDES + 1) * list * sizeof(int32_t);
+  const size_t zeroed = SIDES * both_colours + count * sizeof *sides->last_list;
+  const size_t all_lists = (SIDES + MOST_NEAR) * list * sizeof(int32_t);
   sides->size = all_lists + ALIGNMENT + (size_t)plane_count * both_colours + zeroed;
   int32_t *lists = fire_reserve(context, &context->board, sides->size);
   if (!lists) return false;
@@ -111,20 +115,21 @@ bool fire_open_sides(fire_context *context, const fire_window *window, int plane
   fire_side *const each[SIDES] = {&sides->fires[0], &sides->fires[1], &sides->person};
   for (int i = 0; i < SIDES; i++, words += 2 * plane, lists += list)
     *each[i] = (fire_side){.planes = {words, words + plane}, .list = lists};
-  sides->spare_list = lists;
-  chunks->is_read = (void *)words;
-  sides->is_listed = chunks->is_read + count;
-  memset(sides->is_listed, true, width);
-  memset(sides->is_listed + count - width - 1, true, width + 1);
-  for (size_t first = width; first < count; first += width) sides->is_listed[first] = true;
+  sides->near = lists;
+  sides->lists = 1;
+  uint32_t *last_list = sides->last_list = (void *)words;
+  for (size_t i = 0; i < width; i++) last_list[i] = last_list[count - 1 - i] = UINT32_MAX;
+  for (size_t first = width; first < count; first += width) last_list[first] = UINT32_MAX;
   start_sides(sides);
   return true;
 }
 
-FIRE_KERNEL void fire_add_side_to_plane(const fire_chunks *chunks, const fire_side *side,
-                                        int plane) {
-  for (int32_t i = 0; i < side->count; i++)
-    if (!chunks->is_read[side->list[i]]) fire_read_chunk(chunks, side->list[i]);
+FIRE_KERNEL void fire_add_side_to_plane(const fire_sides *sides, const fire_side *side, int plane) {
+  const fire_chunks *chunks = &sides->chunks;
+  for (const int32_t *at = side->list; at < side->list + side->count; at++) {
+    if (!sides->last_list[*at]) fire_read_chunk(chunks, *at);
+    sides->last_list[*at] = sides->lists;
+  }
   for (size_t i = 0; i < fire_listed_vectors(side); i++) {
     const ptrdiff_t word = fire_listed_word(chunks, side, i);
     uint16_t *to = chunks->planes[plane][side->colour] + word;

@@ -19,8 +19,10 @@ typedef struct {
 typedef struct {
   fire_context *context;
   fire_chunks chunks;
-  uint8_t *is_listed; /* Between lists, only the empty chunks around the window are. */
-  int32_t *spare_list;
+  uint32_t lists; /* The number of the last list that was made. */
+  /* That of the last list to hold each chunk: 0 if it is unread, UINT32_MAX around the window. */
+  uint32_t *last_list;
+  int32_t *near; /* Room to make a list in, with repeats. */
   fire_side fires[2], person;
   size_t size;          /* Of all that these point to, which lies in the context's board. */
   int32_t nearest_fire; /* Its Manhattan distance from the person. */
@@ -111,8 +113,7 @@ FIRE_KERNEL FIRE_INLINE bool fire_step_fires(fire_sides *sides, int claimed_from
 }
 
 /* Adds the cells of a side's frontier to a plane. */
-FIRE_KERNEL void fire_add_side_to_plane(const fire_chunks *chunks, const fire_side *side,
-                                        int plane);
+FIRE_KERNEL void fire_add_side_to_plane(const fire_sides *sides, const fire_side *side, int plane);
 #endif
 
 #endif
