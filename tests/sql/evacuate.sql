@@ -26,6 +26,10 @@ SELECT max(minutes), sum(waited) FROM fire_evacuate('X' || printf('%.*c', 100000
 SELECT col, minutes, waited FROM fire_evacuate('JmcE' || printf('%.*c', 100000, 'J'), '{"exit":"E","tiles":{"E":{"headway":4},"m":{"walk":199998},"c":{"close":200001}}}') WHERE col IN (1, 50003, 50004);
 .print -- one route is walked before the rest are swept
 SELECT minutes, route FROM fire_evacuate('##K/J#./.../#XE', '{"exit":"EX","person":"JK","tiles":{"E":{"headway":9},"K":{"delay":80}}}');
+.print -- a far exit takes over someone from the room of a busy one
+SELECT group_concat(minutes) FROM (SELECT minutes FROM fire_evacuate('J###/#.##/##.#/##.#/##K#/#.##/##J#/###./###./##.#/#J#./###./##.#/##J#/##J#/.##./J..#/#J#K/##E./###X', '{"exit":"EX","person":"JK","moves":8,"tiles":{"E":{"headway":2},"K":{"delay":38}}}') ORDER BY 1);
+.print -- a cell that opens late lies between a busy door and the exit
+SELECT group_concat(minutes) FROM (SELECT minutes FROM fire_evacuate('####K/J#J#J/JJJ#J/JJJKK/JJJKJ/JJKJJ/KJJ##/##.../####d/###../##..#/##.o#/##.E#', '{"exit":"E","person":"JK","tiles":{"d":{"headway":3},"E":{"headway":1},"K":{"delay":14},"o":{"open":85}}}') ORDER BY 1);
 .print -- without a headway, each row is as in fire_starts
 SELECT count(*), sum(e.minutes IS s.minutes AND e.route IS s.route AND e.exit_row IS s.exit_row AND e.exit_col IS s.exit_col AND coalesce(waited, 0) = 0)
 FROM fire_mazes(20, '{"rows":15,"cols":15,"people":30}') m, fire_evacuate(m.map) e, fire_starts(m.map) s WHERE s.row = e.row AND s.col = e.col;

@@ -3,15 +3,13 @@
  *
  * Any path will do, so the search is greedy at first. A cell is promising if, by the `direct`
  * bound, someone can be there in time. Promising cells are visited as by weighted A*, and divert
- * nobody. When none is left, it goes on as Dijkstra's algorithm, latest first, and tries
- * everything.
+ * nobody. When none is left, it tries everything, by Dijkstra's algorithm with the latest first.
  *
  * If that fails too, nobody can ever be on the visited cells by their minutes. This raises their
  * `earliest` bounds, so later searches do not repeat the work.
  *
- * At a door with a cache it leaps over whole stages, and so may miss someone who could be diverted
- * from a start on the way. A failure then proves nothing, so it searches again without such leaps.
- */
+ * At a door with a cache it leaps over whole stages. If one passes someone's start, it may miss a
+ * path that diverts that person. So after such a failure it searches again, without those leaps. */
 #include "core/search/crowd/stage_cache.h"
 
 /* One thing that a path does to the flow. A cell's `onward` is the first of a list of these, which
@@ -137,7 +135,7 @@ static bool ask_cache(path_search *search, needed_arrival needed, fire_stage_cac
   stage = cache->doors.steps.data;
   for (int32_t i = cache->doors.count; i-- > 0;)
     offer_arrival_at(search, needed, arrival, stage[i]);
-  fire_flow_goes_on(flow, (size_t)cache->doors.count / 4);
+  fire_flow_goes_on(flow, (size_t)cache->doors.count / FIRE_STRAIGHT_DIRECTIONS);
   return true;
 }
 

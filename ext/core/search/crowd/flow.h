@@ -5,12 +5,12 @@
  * a search needs only one minute for each cell.
  *
  * An augmenting path saves one more person, and may undo some of the flow to do so. Say that B
- * holds a turn at a door. Then A can take over the rest of B's chain in two ways:
+ * holds a turn at a door. Then A can take over the rest of B's chain in either of two cases:
  *
  * - A steps onto the door at that minute, and so takes over the turn too.
  * - A is on the door already by then, and the turn is given up.
  *
- * Either way B is diverted: B's chain ends at the turn before, and the path goes on from there. */
+ * In both, B is diverted: B's chain ends at the turn before, and the path goes on from there. */
 #ifndef FIRE_FLOW_H
 #define FIRE_FLOW_H
 

@@ -21,7 +21,7 @@ typedef struct {
   int32_t *settled;
 } plan_tidier;
 
-/* Someone's coming to a door: the minute at which they could step onto it, and their turn before.
+/* Someone's coming to a door: the first minute to step onto it, and the turn that they come from.
  */
 static fire_heap_entry coming_from(const fire_flow *flow, int32_t from) {
   return (fire_heap_entry){fire_end_of_stage(flow->stages[from], flow->turns[from].minute), from};

@@ -28,9 +28,8 @@ typedef struct fire_stage_cache {
   int32_t hits;         /* How many searches it has ended since the last payment. */
 } fire_stage_cache;
 
-/* Reports that a search has visited so many cells on its way back from one of a door's turns. Each
- * hit is taken to have saved as many. Once that pays for a larger tree, the cache is filled again.
- */
+/* Reports that a search has visited so many cells behind one of a door's turns. Each hit is taken
+ * to have saved as many. Once that pays for a larger tree, the cache is filled again. */
 void fire_pay_towards_cache(fire_flow *flow, int32_t door, int64_t minute, int32_t cells);
 
 /* The stage of the nearest person in the cache who is not saved, or NULL. */
