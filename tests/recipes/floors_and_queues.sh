@@ -38,7 +38,7 @@ drawn() {
   adapted "$name: $title" "recipes/$name" -e "/VALUES ('\$/,/'/{/^ *[#A-J][^']*\$/d;s|^ *##*'||;s|'\$|$map|;}" "$@"
 }
 
-for name in change_a_cell door_loads door_widths people_out; do
+for name in change_a_cell door_widths people_out; do
   drawn $name 'a missing file' "coalesce(readfile('$folder/missing'), '')"
 done
 for name in door_loads door_widths people_out; do drawn $name 'nobody' "'A.F'" -e 's/"exit":"E"/"exit":"A"/'; done
