@@ -1,4 +1,4 @@
--- The demo: solve every sample maze and look at one, then show why a map is lost, floors and queues.
+-- The demo: solve every sample maze and look at one, then show why a map is lost, floors, keys and queues.
 -- Needs mazes.sql.
 .mode list
 .headers off
@@ -39,6 +39,23 @@ CREATE TEMP VIEW house(map, options) AS VALUES ('
 .print
 SELECT fire_route(map, options) || char(10, 10) || fire_draw(map, NULL, options) FROM house;
 
+CREATE TEMP VIEW vault(map, options) AS VALUES ('
+  #########
+  #k.J..D.E
+  #.#######
+  #.F######
+  #########', '{"exit":"E", "tiles":{"D":{"needs":"k"}, "k":{}}}');
+
+.print
+.print "-- Keys: the door D needs the key k, and the fire is on its way there."
+.print "SELECT map FROM vault;"
+.print
+SELECT fire_draw(map, 0, options) FROM vault;
+.print
+.print "SELECT fire_route(map, options), fire_slack(map, options) FROM vault;"
+.print
+SELECT fire_route(map, options), fire_slack(map, options) FROM vault;
+
 CREATE TEMP VIEW hall(map, options) AS VALUES ('
   #########
   #.JJJ...E
@@ -58,4 +75,5 @@ SELECT iif(minutes IS NULL, 'not saved', printf('%2d %s', minutes, route))
 FROM hall, fire_evacuate(map, options) ORDER BY minutes NULLS LAST;
 
 DROP VIEW house;
+DROP VIEW vault;
 DROP VIEW hall;
