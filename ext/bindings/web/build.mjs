@@ -27,8 +27,9 @@ const cellsOf = (row) =>
   row
     .replace(/\[([^[\]]*)\]\(.*?\)/g, "$1")
     .replaceAll("`", "")
-    .slice(2, -2)
-    .split(" | ");
+    .split("|")
+    .slice(1, -1)
+    .map((cell) => cell.trim());
 
 /**
  * The tables of functions, columns and options on a page of the manual, each under its heading.

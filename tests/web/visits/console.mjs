@@ -214,6 +214,7 @@ visit(
     const entries = Object.values(entriesOf({ ...CLASSIC, delay: 1 }));
     const options = ["floors", "budget", "labels", "moves", ...entries.flatMap(Object.keys)];
     const listed = (await you.all("#reference dt")).flatMap((term) => term.match(/\w+/g));
+    assert.doesNotMatch(await you.text("#reference"), /[|`]|undefined/);
     assert(names.length > 15 && columns.length > 15);
     assert.deepEqual(
       [...names, ...columns, ...options].filter((name) => !listed.includes(name)),
