@@ -6,9 +6,6 @@
 #include <stdarg.h>
 #include <string.h>
 
-/* Enough for a map of 2000 by 2000. Beyond that, allocating afresh is cheap beside the search. */
-enum { MOST_SCRATCH_KEPT = 4 << 20 };
-
 /* Asking the host costs as much as a few hundred cells, and the slowest loops do this many in a
  * thirtieth of a second. */
 enum { WORK_BETWEEN_ASKING = 1 << 18 };
@@ -32,7 +29,7 @@ void fire_context_close(fire_context *context) {
 }
 
 void fire_trim_scratch(fire_context *context) {
-  release_scratch_over(context, MOST_SCRATCH_KEPT);
+  release_scratch_over(context, FIRE_MOST_SCRATCH);
 }
 
 fire_status fire_end_call(fire_context *context, fire_status status) {

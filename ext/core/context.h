@@ -42,7 +42,7 @@ typedef struct {
   bool interrupted;     /* The host said yes, or the work ran out, during this call. */
   bool uses_vectors;    /* The build and the CPU have them. */
   fire_buffer clean;    /* The last map that had to be rewritten. */
-  fire_buffer board;    /* The cells of a fast path, as bytes or as bits. */
+  fire_buffer board;    /* The cells of a fast path, or a quest's minutes. */
   fire_buffer queue;    /* Its frontiers; and once it has ended, a route's text. */
   fire_buffer route;    /* The last route. */
   char message[400];
@@ -59,6 +59,10 @@ void fire_context_close(fire_context *context);
 /* Ends a call into the core, and returns its status. If it was interrupted or over the limit, it
  * says so, whatever a loop that was cut short made of that. It trims the scratch memory too. */
 fire_status fire_end_call(fire_context *context, fire_status status);
+
+/* Of each buffer. It is enough for a map of 2000 by 2000; beyond that, allocating afresh is cheap
+ * beside the search. */
+enum { FIRE_MOST_SCRATCH = 4 << 20 };
 
 /* Gives back the scratch memory of a huge map, and keeps the rest for the next. A map that was read
  * before is no longer valid. */

@@ -6,6 +6,7 @@
 #include "core/read/read.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 typedef struct {
   fire_rules *rules;
@@ -35,14 +36,20 @@ static void add_layer_value(fire_layer *layer, int32_t value) {
   if (value > layer->most) layer->most = value;
 }
 
-/* Takes a run of values that are a few digits in range and a comma, as nearly all are. That is five
- * times as quick as reading them as JSON. */
+/* Takes a run of values that are null or a few digits in range, and then a comma, as nearly all
+ * are. That is several times as quick as reading them as JSON. */
 static void take_plain_values(fire_span *json, fire_range range, fire_layer *layer) {
   enum { MOST_DIGITS = 9, MOST_VALUES = 1000 };
   fire_layer read = *layer;
   fire_span rest = *json;
-  while (read.count - layer->count < MOST_VALUES && fire_is_digit(fire_json_peek(&rest)) &&
+  while (read.count - layer->count < MOST_VALUES && fire_json_peek(&rest) &&
          fire_size(rest) > MOST_DIGITS) {
+    if (!fire_is_digit(*rest.at)) {
+      if (memcmp(rest.at, "null,", 5) != 0) break;
+      add_layer_value(&read, FIRE_AS_ITS_TILE);
+      rest.at += 5;
+      continue;
+    }
     const uint8_t *at = rest.at;
     int32_t value = *at++ - '0';
     while (fire_is_digit(*at) && value && at < rest.at + MOST_DIGITS)

@@ -12,6 +12,11 @@ typedef struct fire_slab {
   fire_batch batches[SLAB_BATCHES];
 } fire_slab;
 
+void fire_empty_buckets(fire_bucket_queue *queue) {
+  queue->now = 0;
+  memset(queue->filled, 0, sizeof queue->filled);
+}
+
 void fire_open_buckets(fire_bucket_queue *queue, fire_context *context, int64_t *minutes,
                        int64_t shortest_step, fire_order order) {
   queue->context = context;
@@ -21,10 +26,9 @@ void fire_open_buckets(fire_bucket_queue *queue, fire_context *context, int64_t 
   queue->page_bits = 31;
   queue->mirror = order == FIRE_LATEST_FIRST ? -1 : 0;
   queue->tick_bits = fire_highest_bit((uint64_t)shortest_step);
-  queue->now = 0;
   queue->taken = queue->spare = NULL;
   queue->slabs = NULL;
-  memset(queue->filled, 0, sizeof queue->filled);
+  fire_empty_buckets(queue);
 }
 
 fire_status fire_close_buckets(fire_bucket_queue *queue) {

@@ -68,6 +68,9 @@ const fire_batch *fire_next_batch(fire_bucket_queue *queue);
  * that minute may then still be added. */
 const fire_batch *fire_next_batch_by(fire_bucket_queue *queue, int64_t minute);
 
+/* Forgets the nodes that are left, and takes any minute again. */
+void fire_empty_buckets(fire_bucket_queue *queue);
+
 /* Whether the last batch was the last of its tick. */
 static inline bool fire_tick_is_over(const fire_bucket_queue *queue) {
   return !(queue->filled[0] >> queue->now % (1 << FIRE_BUCKET_BITS) & 1);

@@ -22,7 +22,7 @@ typedef struct {
   int32_t count; /* Of the visits. A node may be visited more than once. */
   fire_visit visits[FIRE_BATCH_NODES];
 
-  fire_inventories *inventories; /* In a quest, the caller sets this before it adds sources. */
+  fire_inventories *inventories; /* In a quest, the caller sets this before any visit. */
 
   /* If the caller sets this, it gets each node whose minute changes, for fire_undo_search. */
   fire_buffer *changed;

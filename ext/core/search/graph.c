@@ -121,9 +121,20 @@ fire_status fire_fill_minutes(const fire_graph *graph, int64_t *minutes, int64_t
   return FIRE_OK;
 }
 
+/* Most cells are ruled out by their tile alone. */
 int32_t fire_next_exit(const fire_graph *graph, int32_t cell) {
-  for (; cell < graph->cells && !fire_stops_at(graph, cell); cell++)
-    if (fire_is_exit(graph, cell)) return cell;
+  enum { BLOCK = 4096 };
+  const uint8_t *tiles = graph->tiles, *role = graph->rules->role;
+  const bool is_marked = graph->rules->marked_exits;
+  while (cell < graph->cells) {
+    const int32_t first = cell, stop = graph->cells - cell < BLOCK ? graph->cells : cell + BLOCK;
+    if (is_marked)
+      while (cell < stop && role[tiles[cell] % FIRE_ON_EDGE] != FIRE_EXIT) cell++;
+    else
+      while (cell < stop && tiles[cell] < FIRE_ON_EDGE) cell++;
+    if (fire_must_stop(graph->context, 1 + (size_t)(cell - first) / 8)) break;
+    if (cell < stop && fire_is_exit(graph, cell++)) return cell - 1;
+  }
   return graph->cells;
 }
 

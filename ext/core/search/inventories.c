@@ -56,7 +56,9 @@ static int32_t add_entry(fire_inventories *all, fire_inventory entry, int64_t *m
     all->status = FIRE_NO_MEMORY;
   if (all->status != FIRE_OK) return FIRE_NO_INVENTORY;
   if (!minutes) {
-    minutes = fire_allocate_minutes(graph, 1);
+    int64_t *scratch = graph->context->board.data;
+    minutes = all->count <= all->in_scratch ? scratch + (ptrdiff_t)(all->count - 1) * graph->nodes
+                                            : fire_allocate_minutes(graph, 1);
     const int64_t none = entry.paid == NOTES_THE_CHEAPEST ? FIRE_NO_INVENTORY : no_minute(all);
     all->status = fire_fill_minutes(graph, minutes, none);
   }
@@ -76,17 +78,26 @@ static int32_t add_inventory(fire_inventories *all, fire_inventory inventory, in
   return all->status == FIRE_OK ? added : FIRE_NO_INVENTORY;
 }
 
+/* Fresh pages for every map would cost as much as the search, so the first few use scratch memory.
+ */
 fire_status fire_open_inventories(fire_inventories *all, const fire_graph *graph, int32_t start,
                                   int64_t *minutes) {
   *all = (fire_inventories){
       .graph = graph, .start = start, .bits = fire_highest_bit((uint64_t)graph->nodes) + 1};
+  const size_t size = (size_t)graph->nodes * sizeof *minutes, fit = FIRE_MOST_SCRATCH / size;
+  const size_t wanted =
+      fit < (size_t)graph->quest->combinations ? fit : (size_t)graph->quest->combinations;
+  if (wanted && !fire_reserve(graph->context, &graph->context->board, wanted * size))
+    return FIRE_NO_MEMORY;
+  all->in_scratch = (int32_t)wanted;
   const fire_inventory first = {.things = goes_forwards(all) ? 0 : graph->quest->to_collect};
   add_inventory(all, first, minutes);
   return all->status;
 }
 
 void fire_close_inventories(fire_inventories *all) {
-  for (int32_t i = 1; i < all->count; i++) fire_free(all->graph->context, all->minutes[i]);
+  for (int32_t i = all->in_scratch + 1; i < all->count; i++)
+    fire_free(all->graph->context, all->minutes[i]);
   if (all->each) fire_free(all->graph->context, all->each);
   *all = (fire_inventories){0};
 }
@@ -151,6 +162,13 @@ static int32_t drop_the_dearer(const fire_inventories *all, fire_visit *visits, 
   return kept;
 }
 
+static int32_t find_or_add_after(fire_inventories *all, fire_visit visit) {
+  fire_inventory after;
+  if (!pass_node(all, visit.inventory, visit.node, &after)) return FIRE_NO_INVENTORY;
+  const int32_t found = *slot_of_inventory(all, after);
+  return found == FIRE_NO_INVENTORY ? add_inventory(all, after, NULL) : found;
+}
+
 int32_t fire_visit_quest(fire_inventories *all, const fire_batch *batch, fire_visit *visits) {
   int32_t count = batch->count, kept = 0;
   for (int32_t i = 0; i < count; i++) {
@@ -159,19 +177,15 @@ int32_t fire_visit_quest(fire_inventories *all, const fire_batch *batch, fire_vi
     visits[i] = (fire_visit){node, inventory, all->minutes[inventory][node]};
   }
   if (all->graph->quest->has_tolls) count = drop_the_dearer(all, visits, count);
+  const fire_quest *quest = all->graph->quest;
   for (int32_t i = 0; i < count; i++) {
     fire_visit visit = visits[i];
-    const fire_inventory own = all->each[visit.inventory];
-    fire_inventory after;
-    if (!pass_node(all, visit.inventory, visit.node, &after)) continue;
-    if (after.things != own.things || after.paid != own.paid) {
-      visit.inventory = *slot_of_inventory(all, after);
-      if (visit.inventory == FIRE_NO_INVENTORY) visit.inventory = add_inventory(all, after, NULL);
-      if (all->status != FIRE_OK) return 0;
-    }
-    visits[kept++] = visit;
+    if (quest->matters[fire_symbol_at(all->graph, visit.node)])
+      visit.inventory = find_or_add_after(all, visit);
+    visits[kept] = visit;
+    kept += visit.inventory != FIRE_NO_INVENTORY;
   }
-  return kept;
+  return all->status == FIRE_OK ? kept : 0;
 }
 
 /* Whether a node's minute is one of its cell's. */

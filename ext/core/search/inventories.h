@@ -32,6 +32,7 @@ typedef struct {
   int64_t **minutes; /* For each inventory, those of its nodes. */
   int32_t *table;    /* A hash table of the inventories, with twice their capacity. */
   int32_t capacity;
+  int32_t in_scratch; /* So many after the first have their minutes in the context's `board`. */
 } fire_inventories;
 
 /* Makes the first inventory, with the caller's minutes. Whatever the status, it must be closed. So

@@ -81,5 +81,11 @@ fire_status fire_find_quest(fire_graph *graph) {
   graph->quest = fire_allocate(graph->context, 1, sizeof *graph->quest);
   if (!graph->quest) return FIRE_NO_MEMORY;
   *graph->quest = finder.quest;
+  const fire_rules *rules = graph->rules;
+  for (int symbol = 0; symbol < FIRE_SYMBOLS; symbol++)
+    graph->quest->matters[symbol] = finder.quest.gives[symbol] || finder.quest.needs[symbol] ||
+                                    rules->tiles[symbol].is_collected ||
+                                    rules->numbers[FIRE_TOLL][symbol] ||
+                                    rules->layers[FIRE_TOLL].values;
   return FIRE_OK;
 }

@@ -16,6 +16,7 @@ enum { FIRE_MOST_THINGS = 26 };
 
 typedef struct fire_quest {
   uint64_t gives[FIRE_SYMBOLS], needs[FIRE_SYMBOLS];
+  bool matters[FIRE_SYMBOLS]; /* A cell of it may give, need or cost something. */
   uint64_t to_collect;
   int32_t cells_to_collect[FIRE_MOST_THINGS];
   bool has_tolls;
