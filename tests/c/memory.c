@@ -84,18 +84,19 @@ static void check_link_that_keeps_improving(void) {
   sqlite3_free(sqlite3_str_finish(options));
 }
 
-/* A corridor in which each of ten cells to collect makes one more inventory. */
+/* A corridor in which each cell to collect, or each toll, makes one more inventory. The fire, the
+ * first inventory and the way to the exit take three arrays of minutes, and tolls a fourth. */
 static void check_quest(void) {
-  test_map map = filled_map(1, 50000, '.');
-  memcpy(map.text, "Jcccccccccc", 11);
+  test_map map = filled_map(1, 600000, '.');
+  memcpy(map.text, "Jccccccc", 8);
   *tile_at(&map, 0, map.cols - 1) = 'E';
-  check_at_most(11 * 8 + 12,
+  check_at_most((3 + 7) * 8 + 2,
                 "SELECT fire_escape(?, '{\"exit\":\"E\",\"tiles\":{\"c\":{\"collect\":true}}}')",
                 &map);
-  memset(map.text + 1, '.', 10);
+  memset(map.text + 1, '.', 7);
   memset(map.text + 100, '#', 3);
-  check_at_most(6 * 8 + 12,
-                "SELECT fire_escape(?, '{\"exit\":\"E\",\"budget\":1999,"
+  check_at_most((4 + 3) * 8 + 2,
+                "SELECT fire_escape(?, '{\"exit\":\"E\",\"budget\":150,"
                 "\"tiles\":{\"#\":{\"walk\":1,\"toll\":1}}}')",
                 &map);
   free(map.text);

@@ -184,7 +184,8 @@ static void check_limit_on_work(search_job *job) {
   const test_map map = generated_map((fire_maze_settings){FIRE_RUBBLE, 200, 200, 10, 300, 1, 0, 1});
   search now;
   fire_context *context = &now.context;
-  fire_context_open(context, (fire_host){counting_malloc, counting_free, never_stop, NULL, NULL});
+  fire_context_open(context,
+                    (fire_host){counting_malloc, counting_free, .is_interrupted = never_stop});
   fire_output output = {.context = context};
   CHECK(fire_read_map(context, &options, fire_span_of(map.text, map_size(&map)), FIRE_ANY_PEOPLE,
                       &now.map) == FIRE_OK &&

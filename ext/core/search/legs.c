@@ -13,7 +13,7 @@ int32_t fire_add_leg(fire_context *context, fire_legs *legs, int32_t node, int m
     if (!pages[page]) return FIRE_NO_LEG;
   }
   *fire_leg_numbered(legs, legs->count) =
-      (fire_leg){(unsigned)node & 0xfffffff, (unsigned)move & 0xf, next, FIRE_NO_FORK};
+      (fire_leg){node & 0x7ffffff, (unsigned)move & 0xf, next, FIRE_NO_FORK};
   return legs->count++;
 }
 

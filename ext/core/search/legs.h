@@ -12,7 +12,7 @@
  * share the legs that lead here. Without forks, a crowd's routes on 800 by 800 open cells with
  * diagonals of 1.414 take 40 times as long, and 8 times the memory. */
 typedef struct {
-  unsigned node : 28;
+  signed int node : 28;
   unsigned move : 4;
   int32_t next;
   int64_t fork_until;

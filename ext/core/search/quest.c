@@ -61,13 +61,15 @@ static fire_status count_combinations(const fire_graph *graph, quest_finder *fin
     finder->quest.combinations = (int32_t)(amounts << finder->things);
     return FIRE_OK;
   }
+  char tolls[60] = "";
+  if (amounts > 1)
+    (void)snprintf(tolls, sizeof tolls, " times %" PRId64 " for the budget plus 1,", amounts);
   return fire_fail(graph->context,
                    "%" PRId32 " cells, times 2 to the power of %" PRId32
-                   " keys and cells to collect, times %" PRId64
-                   " for the budget plus 1, is over the limit of 100,000,000; use %s",
-                   graph->cells, finder->things, amounts,
-                   amounts > 1 ? "a lower budget with lower tolls, fewer things or a smaller map"
-                               : "fewer things or a smaller map");
+                   " keys and cells to collect,%s is over the limit of 100,000,000; use %sfewer "
+                   "things or a smaller map",
+                   graph->cells, finder->things, tolls,
+                   amounts > 1 ? "a lower budget with lower tolls, " : "");
 }
 
 fire_status fire_find_quest(fire_graph *graph) {
