@@ -78,14 +78,13 @@ static void swap_to(const plan_tidier *tidier, int32_t from, int32_t turn) {
     turns[from].mark = tidier->swapped;
 }
 
-/* All who came before have chosen their turns. */
-static void choose_turn(const plan_tidier *tidier, fire_heap_entry coming) {
+/* All who came before have chosen their turns. Returns the turn that this person chooses. */
+static int32_t choose_turn(const plan_tidier *tidier, fire_heap_entry coming) {
   fire_flow *flow = tidier->flow;
   int32_t turn = flow->turns[coming.item].after;
   const int32_t cell = flow->turns[turn].cell;
   const int64_t minute = flow->turns[turn].minute, headway = fire_headway_at(flow, cell);
-  if (!headway || minute - coming.key < headway) return;
-  FIRE_ASSERT(!tidier->settled[turn]);
+  if (!headway || minute - coming.key < headway || tidier->settled[turn]) return turn;
   const int64_t free = fire_first_free_turn(flow, cell, coming.key);
   if (free < minute) fire_move_turn_earlier(flow, turn, free);
   if (free < minute && !tidier->is_first_round) {
@@ -98,6 +97,7 @@ static void choose_turn(const plan_tidier *tidier, fire_heap_entry coming) {
     swap_to(tidier, coming.item, earlier);
     if (!tidier->is_first_round) expect_at_door(flow, holder);
   }
+  return turn;
 }
 
 /* An entry of the heap is stale if its stage has been cut out, or now ends at another minute. */
@@ -110,7 +110,7 @@ static void queue_in_order(plan_tidier *tidier) {
     const fire_heap_entry coming = fire_pop_heap(&flow->heap);
     const fire_turn *from = &flow->turns[coming.item];
     if (from->after == FIRE_NO_TURN || coming.key != coming_from(flow, coming.item).key) continue;
-    choose_turn(tidier, coming);
+    tidier->settled[choose_turn(tidier, coming)] = 1;
     if (tidier->is_first_round) expect_at_door(flow, from->after);
   }
 }

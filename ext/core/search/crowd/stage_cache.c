@@ -3,8 +3,10 @@
 
 #include "core/search/crowd/tree.h"
 
-/* A new tree must be twice as large as the last, plus this. Less fills caches that go unused. */
-enum { LEAST_TREE_CELLS = 50 };
+/* A new tree is grown once the searches have visited as many cells as the last one had, plus
+ * LEAST_VISITS. It may have TREE_CELLS_PER_VISIT for each, plus LEAST_TREE_CELLS. Larger trees are
+ * grown less often, and more of each goes unused. */
+enum { LEAST_VISITS = 50, TREE_CELLS_PER_VISIT = 4, LEAST_TREE_CELLS = 2000 };
 
 /* A cache has at most this many stages for each turn that is taken at its door, plus LEAST_STAGES.
  * More would take memory, and other doors would save most of their people first. */
@@ -40,6 +42,7 @@ static void cache_visit(fire_stage_cache *cache, const fire_door_tree *tree, fir
 /* Nobody sets off before minute 0, so the tree stops there. */
 static void fill_cache(fire_flow *flow, fire_stage_cache *cache, int32_t door, int64_t minute) {
   const int64_t most = STAGES_PER_TURN * (int64_t)flow->nodes[door].door->count + LEAST_STAGES;
+  const int64_t most_cells = TREE_CELLS_PER_VISIT * cache->visits + LEAST_TREE_CELLS;
   const int64_t work = flow->work;
   fire_door_tree tree;
   fire_open_tree(&tree, flow, door, minute);
@@ -47,11 +50,10 @@ static void fill_cache(fire_flow *flow, fire_stage_cache *cache, int32_t door, i
                               .doors.steps = cache->doors.steps,
                               .first_turn = tree.first_turn,
                               .last_turn = tree.last_turn,
-                              .last_whole_turn = FIRE_NEVER,
-                              .credit = cache->credit};
-  while (cache->cost < cache->credit && cache->people.count + cache->doors.count < most &&
+                              .last_whole_turn = FIRE_NEVER};
+  while (cache->cells < most_cells && cache->people.count + cache->doors.count < most &&
          fire_grow_tree(&tree, 0)) {
-    cache->cost += tree.search.count;
+    cache->cells += tree.search.count;
     for (int32_t i = 0; i < tree.search.count; i++)
       cache_visit(cache, &tree, tree.search.visits[i]);
   }
@@ -61,7 +63,6 @@ static void fill_cache(fire_flow *flow, fire_stage_cache *cache, int32_t door, i
   if (has_more || minute < cache->first_turn || minute > cache->last_whole_turn)
     cache->last_whole_turn = FIRE_HOPELESS;
   if (minute < cache->first_turn) cache->first_turn = minute;
-  cache->credit = 0;
 }
 
 void fire_pay_towards_cache(fire_flow *flow, int32_t door, int64_t minute, int32_t cells) {
@@ -75,9 +76,9 @@ void fire_pay_towards_cache(fire_flow *flow, int32_t door, int64_t minute, int32
     }
     *at->cache = (fire_stage_cache){.first_turn = FIRE_NEVER};
   }
-  at->cache->credit += (int64_t)cells * (1 + at->cache->hits);
+  at->cache->visits += (int64_t)cells * (1 + at->cache->hits);
   at->cache->hits = 0;
-  if (at->cache->credit > 2 * at->cache->cost + LEAST_TREE_CELLS)
+  if (at->cache->visits > at->cache->cells + LEAST_VISITS)
     fill_cache(flow, at->cache, door, minute);
 }
 

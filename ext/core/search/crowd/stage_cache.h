@@ -24,8 +24,8 @@ typedef struct fire_stage_cache {
   int64_t last_whole_turn;
   bool has_people; /* Someone starts in the tree, whether saved or not. */
 
-  int64_t credit, cost; /* In cells: what it may spend on a new tree, and what the last one took. */
-  int32_t hits;         /* How many searches it has ended since the last payment. */
+  int64_t cells, visits; /* Of the last tree, and of the searches since. */
+  int32_t hits;          /* How many searches it has ended since the last payment. */
 } fire_stage_cache;
 
 /* Reports that a search has visited so many cells behind one of a door's turns. Each hit is taken
