@@ -78,6 +78,7 @@ int main(int count, char **arguments) {
   printf("SQLite %s\n\n", sqlite3_libversion());
   report_solving(strstr("solving", word) ? "" : word);
   if (strstr("rules", word)) report_rules();
+  if (strstr("quests", word)) report_quests();
   if (strstr("starts", word)) report_starts(1000);
   if (strstr("crowds", word)) report_crowds(false);
   if (strcmp("huge", word) == 0) {

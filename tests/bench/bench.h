@@ -36,6 +36,7 @@ double mean_of(summary ratios);
 
 void report_solving(const char *word);
 void report_rules(void);
+void report_quests(void);
 void report_starts(int side);
 void report_crowds(bool is_huge);
 void report_functions(void);

@@ -22,6 +22,7 @@ void report_rules(void) {
       {"four floors, with stairs",
        "\"floor\":\".m~\",\"floors\":4,\"tiles\":{\"m\":{\"stairs\":true}}"},
       {"links and one-way cells", "\"tiles\":{\"~\":{\"link\":\"~\"},\"m\":{\"leave\":\"RD\"}}"},
+      {"cells that open", "\"floor\":\".~\",\"tiles\":{\"m\":{\"open\":30}}"},
       {"fires that start at minute 10", "\"floor\":\".m~\",\"tiles\":{\"F\":{\"ignite\":10}}"},
       {"fires that start at minute 1e9", "\"floor\":\".m~\",\"tiles\":{\"F\":{\"ignite\":1e9}}"}};
   static const int sides[] = {32, 100, 316, 1000};

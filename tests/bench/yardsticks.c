@@ -101,6 +101,47 @@ static int race(const problem *given) {
   return 0;
 }
 
+/* A state is a cell, a set of keys and a number of walls that may still be broken. It is new if
+ * nobody has had as many breaks left on that cell with those keys. */
+static inline int search_states(const problem *given, int key_sets, int breaks) {
+  static struct {
+    int cell;
+    unsigned char keys, left;
+  } states[4 * CAPACITY];
+  const int around[] = {-given->stride, 1, given->stride, -1};
+  const char *text = given->text;
+  CHECK(given->size * key_sets < CAPACITY, "the map is too large for the yardsticks");
+  flood(given, first, given->period, NULL);
+  memset(marks, 0, (size_t)given->size * (size_t)key_sets);
+  states[0].cell = (int)((const char *)memchr(text, 'J', (size_t)given->size) - text);
+  states[0].keys = 0;
+  states[0].left = (unsigned char)(breaks + 1);
+  for (int minute = 1, head = 0, tail = 1; head < tail; minute++)
+    for (const int end = tail; head < end; head++)
+      for (int i = 0; i < 4; i++) {
+        const int cell = states[head].cell + around[i];
+        if (cell < 0 || cell >= given->size || text[cell] == '\n' || minute >= first[cell])
+          continue;
+        const unsigned key = (unsigned)text[cell] - 'a', lock = (unsigned)text[cell] - 'A';
+        const int keys = states[head].keys | (key < 4 ? 1 << key : 0);
+        const int left = states[head].left - (text[cell] == '#');
+        if ((lock < 4 && !(keys >> lock & 1)) || left <= marks[keys * given->size + cell]) continue;
+        if (text[cell] == 'E') return minute + 1;
+        marks[keys * given->size + cell] = states[tail].left = (unsigned char)left;
+        states[tail].keys = (unsigned char)keys;
+        states[tail++].cell = cell;
+      }
+  return 0;
+}
+
+static int with_keys(const problem *given) {
+  return search_states(given, 16, 0);
+}
+
+static int with_breaks(const problem *given) {
+  return search_states(given, 1, 5);
+}
+
 static int scan(const problem *given) {
   return memchr(given->text, '~', (size_t)given->size) != NULL;
 }
@@ -120,7 +161,11 @@ static void call_yardstick(sqlite3_context *sql, int count, sqlite3_value **argu
 }
 
 void register_yardsticks(sqlite3 *db) {
-  static yardstick yardsticks[] = {{"textbook", textbook}, {"race", race}, {"scan", scan}};
+  static yardstick yardsticks[] = {{"textbook", textbook},
+                                   {"race", race},
+                                   {"scan", scan},
+                                   {"with_keys", with_keys},
+                                   {"with_breaks", with_breaks}};
   for (int i = 0; i < COUNT_OF(yardsticks); i++)
     CHECK(sqlite3_create_function(db, yardsticks[i].name, -1, SQLITE_UTF8, &yardsticks[i],
                                   call_yardstick, NULL, NULL) == SQLITE_OK,
