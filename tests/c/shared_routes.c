@@ -77,6 +77,27 @@ static void check_drawings(fire_planner *planner) {
   for (int64_t minute = 0; minute < 20000; minute += 1300) check_drawing(planner, minute);
 }
 
+/* The fire is as quick as these few people. Their walks are dear, so a sweep comes after some of
+ * them; and its first band finds only one, so it leaves the rest to be walked again. */
+static void on_quick_field(planner_job *check) {
+  enum { SIDE = 121, PEOPLE = 16 };
+  test_map map = filled_map(SIDE, SIDE, '.');
+  *tile_at(&map, SIDE / 2, SIDE / 2) = 'F';
+  *tile_at(&map, SIDE - 1, 0) = 'J';
+  for (int i = 1; i < PEOPLE; i++) *tile_at(&map, SIDE / 2 + i, SIDE / 2 + i) = 'J';
+  work_on_map(map, "{\"moves\":8,\"person_period\":2}", check);
+}
+
+static void check_routes_stay(fire_planner *planner) {
+  const fire_starts *starts = &planner->at_once;
+  CHECK(fire_plan_routes(planner) == FIRE_OK && starts->swept && starts->walks,
+        "the people are not both swept and walked");
+  const int32_t legs = starts->legs.count;
+  find_everyones_way(planner);
+  CHECK(starts->legs.count == legs, "a route was planned and lost");
+  check_drawings(planner);
+}
+
 /* A corridor of people leads to a zigzag, whose upper side they prefer until it closes. So each of
  * them turns off at a fork that the one behind has passed. */
 static int64_t on_zigzag(int half, planner_job *check) {
@@ -122,6 +143,7 @@ int main(void) {
   on_field(70, check_sweeps);
   on_field(70, check_drawings);
   on_field(70, check_who_queues);
+  on_quick_field(check_routes_stay);
   on_zigzag(20, check_drawings);
   on_zigzag(20, check_who_queues);
   const int64_t small = on_zigzag(1000, draw_overview), large = on_zigzag(8000, draw_overview);

@@ -3,6 +3,10 @@
 
 #include <string.h>
 
+/* In steps. Each later widening doubles the detour that is allowed. More visits more in vain, and
+ * less takes more rounds. */
+enum { FIRST_WIDENING = 4 };
+
 /* A plain search backwards from minute 0. Nothing burns or closes before then. */
 fire_status fire_open_fringe(fire_fringe *fringe, const fire_search *search, int32_t cell,
                              int64_t minute) {
@@ -51,8 +55,8 @@ void fire_put_off_visits(fire_fringe *fringe, fire_search *search) {
 
 void fire_widen_fringe(fire_fringe *fringe, fire_search *search) {
   const size_t count = fringe->count;
-  fringe->bound +=
-      fringe->bound - fringe->first_bound + 4 * search->graph->rules->person.shortest_step;
+  fringe->bound += fringe->bound - fringe->first_bound +
+                   (int64_t)FIRST_WIDENING * search->graph->rules->person.shortest_step;
   fringe->count = 0;
   fire_empty_buckets(&search->queue);
   for (size_t done = 0; done < count && search->queue.status == FIRE_OK;) {
