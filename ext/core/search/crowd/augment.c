@@ -123,7 +123,7 @@ FIRE_INLINE void offer_arrival(path_search *search, needed_arrival needed, fire_
 /* Offers whole stages from a door's cache. Returns whether that makes single steps needless. */
 static bool ask_cache(path_search *search, needed_arrival needed, fire_stage_cache *cache) {
   fire_flow *flow = search->flow;
-  const int64_t arrival = last_arrival_by(flow, needed, FIRE_NEVER);
+  const int64_t arrival = needed.minute;
   if (arrival < cache->first_turn || arrival > cache->last_turn) return false;
   const fire_step *stage = fire_nearest_cached_person(flow, cache);
   if (stage && fire_has_unsaved_person(flow, stage->node, arrival - stage->minutes))
@@ -143,10 +143,15 @@ static bool search_goes_on(const path_search *search) {
   return fire_flow_goes_on(search->flow, 1) && search->found == FIRE_NO_CELL;
 }
 
-/* Someone who takes a turn waits for it on the cell before, which therefore cannot be a hub. */
+/* A busy door's last free turn is often too early for anyone, and then no step need be tried.
+ * Someone who takes a turn waits for it on the cell before, which therefore cannot be a hub. */
 FIRE_INLINE void ask_predecessors(path_search *search, needed_arrival needed) {
   fire_flow *flow = search->flow;
   const fire_door *door = flow->nodes[needed.cell].door;
+  if (door && !needed.is_exact) {
+    needed.minute = last_arrival_by(flow, needed, FIRE_NEVER);
+    if (needed.minute < flow->earliest[needed.cell]) return;
+  }
   if (door && door->cache && ask_cache(search, needed, door->cache)) return;
   fire_step_list steps;
   fire_list_steps(flow->graph, FIRE_WALK, needed.cell, FIRE_TO_NODE, &steps);
