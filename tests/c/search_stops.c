@@ -210,6 +210,16 @@ static void check_classic(fire_ground ground, int side, int64_t stride) {
   free(map.text);
 }
 
+/* The fire is nearer the exit than the person is, so the margin takes a binary search. */
+static void check_slow_fire_on_a_field(void) {
+  const test_map map = filled_map(70, 70, '.');
+  *tile_at(&map, 5, 5) = 'J';
+  *tile_at(&map, 60, 30) = 'F';
+  *tile_at(&map, 60, 60) = 'E';
+  check_job(solve, &map, "{\"exit\":\"E\",\"fire_period\":5}", 20);
+  free(map.text);
+}
+
 int main(void) {
   check_house(8, 0);
   check_house(66, 2000);
@@ -219,5 +229,6 @@ int main(void) {
   check_limit_on_work(evacuate);
   check_classic(FIRE_RUBBLE, 67, 200);
   check_classic(FIRE_MAZE, 67, 200);
+  check_slow_fire_on_a_field();
   return 0;
 }
