@@ -55,11 +55,11 @@ static void report_load(const crowd_load *load) {
 
 /* Rows of 12 seats between aisles `a` two cells wide, with a door from each aisle to a foyer. */
 static char theatre_symbol(int row, int col, int side) {
-  const bool is_aisle = col % 14 < 2;
   if (row == side - 1) return col % 8 == 4 ? 'E' : '#';
   if (row > side - 8) return '.';
   if (row == side - 8) return col % 14 == 0 ? 'd' : '#';
-  return is_aisle ? 'a' : row % 2 ? '#' : 'J';
+  if (col % 14 < 2) return 'a';
+  return row % 2 ? '#' : 'J';
 }
 
 /* A hall with a person on one cell in seven, a row of 12 turnstiles, and a concourse. */
