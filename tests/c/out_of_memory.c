@@ -152,8 +152,8 @@ static void check_quest(void) {
       "t.* FROM m, fire_explain(map, o) t",
       "t.* FROM m, fire_paths(map, o) t",
       "fire_draw(map, 2, o), fire_animate(one, o) FROM m",
-      "t.* FROM m, fire_paths(replace(replace(replace(map, 'c', '.'), 'D', 'd'), '#', '.'),"
-      " replace(o, '\"toll\":[', '\"delay\":[')) t",
+      ("t.* FROM m, fire_paths(replace(replace(replace(map, 'c', '.'), 'D', 'd'), '#', '.'),"
+       " replace(o, '\"toll\":[', '\"delay\":[')) t"),
       "fire_escape(one, o || printf('%.*c', 300000, ' ')) FROM m"};
   for (int i = 0; i < COUNT_OF(selects); i++) {
     char sql[900];

@@ -19,7 +19,7 @@ static void check_walk(fire_planner *planner, fire_setting_off when, int32_t cel
             swept->exit == (path.count ? path.stops[path.count - 1].cell : FIRE_NO_CELL),
         "the walk from cell %d has another end", cell);
   size_t stop = 0;
-  for (int32_t next = swept->first_leg; next != FIRE_NO_LEG && stop < path.count;) {
+  for (int32_t next = swept->first_leg; sweep->legs && next != FIRE_NO_LEG && stop < path.count;) {
     const fire_leg *leg = fire_leg_taken(sweep->legs, next, path.stops[stop].arrive);
     next = leg->next;
     if (leg->node >= planner->graph.cells) continue;
