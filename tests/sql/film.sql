@@ -96,6 +96,10 @@ CREATE VIEW periods(name, kind, frames) AS
     instr(substr(opening, instr(opening, 'animation:')), ' ') - 11) || '{%';
 SELECT kind, frames FROM periods WHERE name = 'closing' AND kind LIKE 'close_';
 
+.print -- a cell that closes at minute 0 is never shown open
+INSERT INTO pictures VALUES ('closed', fire_animate('DJE', '{"exit":"E","tiles":{"D":{"close":0}}}'));
+SELECT kind FROM markers WHERE name = 'closed' AND kind LIKE 'close_';
+
 DELETE FROM pictures;
 INSERT INTO pictures VALUES
   ('link', fire_animate('J.a#a.E', '{"exit":"E","tiles":{"a":{"link":"a"}}}')),

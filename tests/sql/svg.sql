@@ -219,6 +219,8 @@ INSERT INTO pictures VALUES
 SELECT name, part, words FROM parts WHERE name IN ('overview', 'key on fire', 'smoke') AND part <> 'heading';
 SELECT name, group_concat(kind, ', ') FROM markers WHERE kind <> 'exit' GROUP BY name;
 SELECT * FROM routes WHERE name = 'overview';
+SELECT 'the cut is a ring, wider than its cell', line LIKE '%scale(0.06)''><g fill=''none''>%'
+FROM lines WHERE name = 'key on fire' AND line LIKE '%(1.5 0.5)%M-2-2l4%';
 SELECT * FROM tints;
 
 .print -- labels: the texts stay text, and every time is scaled, but no count or toll
@@ -231,8 +233,26 @@ INSERT INTO pictures VALUES
   ('one turn', fire_svg('J', NULL, '{"labels":{"unit":"turn(s)"}}')),
   ('small', fire_svg('J', 0, '{"labels":{"scale":0.00012345}}')),
   ('too small', fire_svg('J', NULL, '{"labels":{"scale":2e-30}}')),
-  ('too large', fire_svg('J', NULL, '{"labels":{"scale":3e300}}'));
+  ('too large', fire_svg('J', NULL, '{"labels":{"scale":1.25e300}}')),
+  ('beyond a double', fire_svg('J.E', NULL, '{"exit":"E","labels":{"scale":1.5e308}}'));
 SELECT name, part, words FROM parts WHERE name = 'seconds' OR part = 'title';
+
+.print -- a fire that does not spread has no pace; tolls go untold unless every route is followed
+DELETE FROM pictures;
+INSERT INTO pictures VALUES
+  ('still fire', fire_svg('FJE', NULL, '{"exit":"E","fire_moves":0,"fire_period":3}')),
+  ('too dear', fire_svg('JwE', NULL, '{"exit":"E","budget":1,"tiles":{"w":{"toll":2}}}')),
+  ('many payers', fire_svg(printf('%.*cwE', 130, 'J'), NULL, '{"exit":"E","budget":1,"tiles":{"w":{"toll":1}}}'));
+SELECT name, words FROM parts WHERE part = 'subtitle';
+
+.print -- a key is taken once; a link into a wall is none; a minute too long for its cell is left out
+DELETE FROM pictures;
+INSERT INTO pictures VALUES
+  ('two of a key', fire_svg('JkkDE', 9, '{"exit":"E","tiles":{"D":{"needs":"k"},"k":{}}}')),
+  ('link to a wall', fire_svg('JaE#', NULL, '{"exit":"E","tiles":{"a":{"link":"#"}}}')),
+  ('long minute', fire_svg('1#.............#2', NULL, '{"tiles":{"1":{"ignite":1e9},"2":{"ignite":7}}}'));
+SELECT name, group_concat(kind || ' ' || x_y, ', ') FROM markers GROUP BY name;
+SELECT words FROM parts WHERE name = 'long minute' AND part = 'cells';
 
 .print -- the card is wide enough for the longest labels, and none is cut short
 WITH labelled(svg) AS (SELECT fire_svg('F.J.E', NULL, json_object('exit', 'E', 'fire_period', 2,

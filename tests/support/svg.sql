@@ -37,7 +37,7 @@ CREATE VIEW routes(name, path) AS
   WHERE line GLOB '<path* d=''M*.5 *.5*' AND line NOT LIKE '%stroke=%';
 CREATE VIEW marker_lines(name, kind, x_y, opening) AS
   SELECT name,
-    CASE WHEN line LIKE '%r=''7.8''%' THEN 'cut' WHEN line LIKE '%r=''8.4''%' THEN 'tightest'
+    CASE WHEN line LIKE '%M-2-2l4%' THEN 'cut' WHEN line LIKE '%r=''8.4''%' THEN 'tightest'
          WHEN line LIKE '%r=''9.6''%' THEN 'culprit' WHEN line LIKE '%M-6.5 6.5%' THEN 'stairs'
          WHEN line LIKE '%M0-10l8%' THEN 'link' WHEN line LIKE '%M-5 0H7%' THEN 'one way'
          WHEN line LIKE '%M-4 0h8%' THEN 'dead end' WHEN line LIKE '%M-5-7.5H5%' THEN 'door'

@@ -64,7 +64,7 @@ static fire_phrase subtitle_of(const fire_picture *picture) {
   if (picture->is_overview) add_outcome(&words, picture);
   if (!picture->tallies[FIRE_MARK_FIRE].count && !picture->burning.count)
     fire_add_words(&words, FIRE_DOT "no fire");
-  else if (fire->shortest_step > 1 && fire->shortest_step == fire->longest_step)
+  else if (fire->directions && fire->shortest_step > 1 && fire->shortest_step == fire->longest_step)
     fire_add_words(&words, FIRE_DOT "the fire takes %s a cell",
                    fire_duration(picture, fire->shortest_step).text);
   return words;

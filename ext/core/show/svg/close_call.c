@@ -41,17 +41,17 @@ fire_status fire_plan_close_call(fire_picture *picture) {
   status = fire_find_path(planner, FIRE_AT_LAST_MINUTE, person, &path);
   if (status != FIRE_OK) return status;
   const fire_stop *tight = fire_tight_stop(planner, &path);
-  *call = (fire_close_call){.tight = tight->cell,
-                            .culprit = FIRE_NO_CELL,
-                            .margin = fire_margin_of(&planner->graph, planner->leave_by, person),
-                            .end = fire_end_of_stop(&path, (size_t)(tight - path.stops))};
-  fire_add_to_tally(&picture->tallies[call->margin < 0 ? FIRE_MARK_CUT : FIRE_MARK_TIGHT], 1,
-                    call->end);
+  call->tight = tight->cell;
+  call->culprit = FIRE_NO_CELL;
+  call->margin = fire_margin_of(&planner->graph, planner->leave_by, person);
+  call->mark = call->margin < 0 ? FIRE_MARK_CUT : FIRE_MARK_TIGHT;
+  fire_add_to_tally(&picture->tallies[call->mark], 1,
+                    fire_end_of_stop(&path, (size_t)(tight - path.stops)));
   status = fire_outline_path(picture, &path, &call->route);
   if (status != FIRE_OK) return status;
   if (call->margin < 0) {
     status = fire_find_culprit(planner, call->tight, &call->culprit);
-    if (call->culprit == call->tight) call->culprit = FIRE_NO_CELL; /* The cross would hide it. */
+    if (call->culprit == call->tight) call->culprit = FIRE_NO_CELL; /* It could hide a key. */
     return status;
   }
   status = fire_find_path(planner, FIRE_AT_ONCE, person, &path);

@@ -14,7 +14,7 @@ enum { MOST_STEPS = 4000000, MOST_KEYFRAMES = 4000, MODEST_TIMES = 5 };
 static fire_status gather_figures(fire_picture *picture) {
   const fire_graph *graph = picture->graph;
   const int32_t pitch = graph->people > MOST_CLOSE_DOTS ? 3 * DOT_PITCH : DOT_PITCH;
-  const int32_t side = (int32_t)(pitch / picture->scale + 0.999);
+  const int32_t side = fire_cells_for(pitch, picture->scale);
   const int32_t across = (int32_t)picture->panels.size.x / side + 1;
   const int32_t down = (int32_t)picture->panels.size.y / side + 1;
   const int32_t places = picture->as_dots ? across * down : graph->people;

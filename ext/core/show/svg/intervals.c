@@ -1,7 +1,7 @@
 /* Cuts time into the bands of the fire's colour scale and the frames of a film.
  *
- * Intervals are equally long, except that the wait for a late fire is skipped, and that a film has
- * two acts. Once the map or the people are done, the rest may go faster, so that a brisk escape
+ * Intervals are equally long, except that the wait for the first fire is skipped, and that a film
+ * has two acts. Once the map or the people are done, the rest may go faster, so that a brisk escape
  * from a slow fire is not over in one frame. */
 #include "core/show/svg/picture.h"
 
@@ -30,10 +30,6 @@ static void add_intervals(fire_intervals *intervals, int64_t from, int64_t until
   }
 }
 
-static int64_t lesser_minute(int64_t a, int64_t b) {
-  return a < b ? a : b;
-}
-
 static void cut_frames(fire_picture *picture, int64_t burn) {
   fire_tally changes = picture->burning;
   for (fire_mark mark = FIRE_MARK_CLOSES; mark <= FIRE_MARK_OPENS; mark++) {
@@ -42,8 +38,8 @@ static void cut_frames(fire_picture *picture, int64_t burn) {
     fire_add_to_tally(&changes, 1, picture->tallies[mark].most);
   }
   const int64_t walk = picture->graph->rules->person.shortest_step, last_out = picture->out.most;
-  const int64_t first_act = lesser_minute(changes.most, last_out);
-  const int64_t length = round_length(0, first_act, lesser_minute(burn, walk), 1, FIRST_ACT_FRAMES);
+  const int64_t first_act = changes.most < last_out ? changes.most : last_out;
+  const int64_t length = round_length(0, first_act, burn < walk ? burn : walk, 1, FIRST_ACT_FRAMES);
   fire_intervals *frames = &picture->frames;
   frames->count = 1;
   add_intervals(frames, 0, first_act, length);
@@ -59,14 +55,14 @@ static void cut_frames(fire_picture *picture, int64_t burn) {
   add_intervals(frames, from, changes.most, round_length(from, changes.most, burn, length, most));
 }
 
-void fire_cut_time(fire_picture *picture, bool with_frames) {
+void fire_cut_time(fire_picture *picture) {
   const fire_mover *fire = &picture->graph->rules->fire;
   const int64_t burn = fire->shortest_step == INT32_MAX ? 1 : fire->shortest_step;
   const int64_t from = picture->burning.least - 1, until = picture->burning.most;
   if (until)
     add_intervals(&picture->bands, from, until,
                   round_length(from, until, burn, 1, FIRE_MOST_BANDS));
-  if (with_frames) cut_frames(picture, burn);
+  cut_frames(picture, burn);
 }
 
 int32_t fire_interval_of(const fire_intervals *intervals, int64_t minute) {

@@ -13,7 +13,10 @@ static fire_phrase label_of(const fire_picture *picture, fire_mark mark) {
   if (mark == FIRE_MARK_QUEUE && picture->is_overview && !picture->is_film)
     fire_add_words(&label, " at its longest");
   if (!look->range) return label;
-  fire_add_words(&label, " (%s", look->range);
+  const char *verb = "";
+  if (mark == FIRE_MARK_CUT || mark == FIRE_MARK_TIGHT)
+    verb = picture->fire_time[picture->close_call.tight] == range.most ? "burns " : "closes ";
+  fire_add_words(&label, " (%s%s", verb, look->range);
   if (mark == FIRE_MARK_TOLL) {
     if (range.least < range.most) fire_add_words(&label, "%d to ", (int)range.least);
     fire_add_words(&label, "%d)", (int)range.most);
@@ -32,7 +35,7 @@ static void paint_key(fire_painter *painter, fire_mark mark, int32_t x, int32_t 
     fire_paint_marker(painter, mark, (fire_point){x + KEY / 2.0, y + KEY / 2.0}, KEY + 1, "");
     return;
   }
-  const int32_t side = fire_texture_side(painter->picture);
+  const int32_t side = fire_cells_for(FIRE_ROOMY, painter->picture->scale);
   fire_emit(painter->svg,
             "<g transform='translate(%d %d) scale(%f)'><rect width='%d' height='%d' "
             "fill='" FIRE_UNBURNT_COLOUR "'/><rect width='%d' height='%d' fill='",

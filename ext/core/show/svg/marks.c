@@ -17,6 +17,7 @@
 #define GOING_UP "d='M-5-2.5H5L0-7.5z'"
 #define GOLD "fill='#ffd23f' stroke='" FIRE_INK "'"
 #define LOCK_BODY "<rect x='-8' y='-3' width='16' height='12.5' rx='2' "
+#define RING "<g fill='none'><circle r='8.4' stroke='#fff' stroke-width='3'/><circle r='8.4' "
 #define SHACKLE "<path fill='none' stroke='" FIRE_INK "' stroke-width='2.2' "
 
 const fire_look fire_looks[FIRE_MARKS] = {
@@ -124,13 +125,13 @@ const fire_look fire_looks[FIRE_MARKS] = {
     [FIRE_MARK_NEAR_MISS] = {"route that nearly works", .shape = LINE " stroke-dasharray='7 5'/>"},
     [FIRE_MARK_LAST_MINUTE] = {"route of a late start", .shape = LINE " stroke-dasharray='7 5'/>"},
     [FIRE_MARK_CUT] = {"cut here", "after ",
-                       .shape = "<circle r='10' fill='#fff'/><g fill='none' "
-                                "stroke='" FIRE_SOURCE_COLOUR "' stroke-width='2.2'>"
-                                "<circle r='7.8'/><path d='M-4-4l8 8m0-8l-8 8'/></g>"},
-    [FIRE_MARK_TIGHT] = {"tightest cell", "lost after ",
-                         .shape = "<g fill='none'><circle r='8.4' stroke='#fff' stroke-width='4'/>"
-                                  "<g stroke='" FIRE_INK "' stroke-width='1.7'><circle r='8.4'/>"
-                                  "<path d='M0-8.4V-5M0 8.4V5M-8.4 0H-5M8.4 0H5'/></g></g>"},
+                       .shape =
+                           RING "stroke='" FIRE_SOURCE_COLOUR "' stroke-width='1.7'/>"
+                                "<g stroke='#fff' transform='translate(6.4 -6.4)'>"
+                                "<circle r='4.6' fill='" FIRE_SOURCE_COLOUR "' stroke-width='.8'/>"
+                                "<path stroke-width='1.3' d='M-2-2l4 4m0-4l-4 4'/></g></g>"},
+    [FIRE_MARK_TIGHT] = {"tightest cell", "after ",
+                         .shape = RING "stroke='" FIRE_INK "' stroke-width='1.7'/></g>"},
     [FIRE_MARK_CULPRIT] = {"fire that cuts it",
                            .shape = "<g fill='" FIRE_SOURCE_COLOUR "' stroke='#fff'>"
                                     "<circle r='9.6'/><circle r='7.6' stroke-width='1.2'/></g>"

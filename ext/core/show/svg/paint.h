@@ -59,8 +59,7 @@ void fire_paint_change(fire_painter *painter, fire_mark mark, int64_t minute, fi
 void fire_paint_arrow(fire_painter *painter, fire_mark mark, fire_point from, fire_point to,
                       double width);
 
-/* A texture's tile is so many cells wide. It must be defined before its paint is written. */
-int32_t fire_texture_side(const fire_picture *picture);
+/* A texture's tile is the fewest cells that are FIRE_ROOMY. Define it before writing its paint. */
 void fire_define_texture(fire_painter *painter, fire_mark mark);
 void fire_emit_paint(fire_painter *painter, fire_mark mark);
 

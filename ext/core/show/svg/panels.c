@@ -16,17 +16,13 @@ static double scale_of_one_floor(const fire_graph *graph) {
   return pixels < MOST_CELL ? pixels : MOST_CELL;
 }
 
-static int32_t cells_for(double pixels, double scale) {
-  return (int32_t)(pixels / scale + 0.999);
-}
-
 static bool try_scale(const fire_graph *graph, double scale, fire_panels *panels) {
   const int32_t floors = graph->rules->floors;
   fire_point pitch = {graph->cols + 1, graph->floor_rows + 1};
   if (panels->has_labels) {
-    pitch.x =
-        fire_larger(graph->cols + cells_for(GAP_BESIDE, scale), cells_for(LABEL_WIDTH, scale));
-    pitch.y = graph->floor_rows + cells_for(GAP_BELOW, scale);
+    pitch.x = fire_larger(graph->cols + fire_cells_for(GAP_BESIDE, scale),
+                          fire_cells_for(LABEL_WIDTH, scale));
+    pitch.y = graph->floor_rows + fire_cells_for(GAP_BELOW, scale);
   }
   const int32_t most_across = (int32_t)((MOST_SIDE / scale - graph->cols) / pitch.x) + 1;
   panels->pitch = pitch;

@@ -68,16 +68,20 @@ void fire_add_words(fire_phrase *words, const char *format, ...) {
   va_end(arguments);
 }
 
-/* It keeps three digits or more, unless it is so large or small that it needs an exponent. */
+/* It keeps three digits or more. A very large or small time is written as 1.25e-9. */
 fire_phrase fire_bare_time(const fire_picture *picture, int64_t minutes) {
-  const double time = (double)minutes * picture->graph->rules->labels.scale;
+  double scale = picture->graph->rules->labels.scale, time = (double)minutes * scale;
+  int exponent = 0;
+  if (time > 1e15 || (minutes && time < 1e-6)) {
+    for (; (double)minutes * scale >= 10; exponent++) scale /= 10;
+    for (; (double)minutes * scale < 1; exponent--) scale *= 10;
+    time = (double)minutes * scale;
+  }
   fire_phrase words = {""};
   int places = 1;
   for (double power = 10; time < power && places < 9; places++) power /= 10;
-  if (time > 1e15 || (minutes && time < 1e-6))
-    fire_add_words(&words, "%.0e", time);
-  else
-    emit_fraction(&(fire_output){.buffer = {words.text, sizeof words.text}}, time, places);
+  emit_fraction(&(fire_output){.buffer = {words.text, sizeof words.text}}, time, places);
+  if (exponent) fire_add_words(&words, "e%d", exponent);
   return words;
 }
 

@@ -31,7 +31,7 @@ fire_phrase fire_bare_time(const fire_picture *picture, int64_t minutes);
 const char *fire_unit(const fire_picture *picture);
 fire_phrase fire_duration(const fire_picture *picture, int64_t minutes);
 
-/* In pixels: room enough for a text in the picture's usual type, in any common typeface. */
+/* In pixels: room enough for ordinary words in the picture's usual type, in any common typeface. */
 int32_t fire_text_width(const char *text);
 
 #endif

@@ -40,7 +40,7 @@ fire_status fire_plan_picture(fire_planner *planner, int64_t minute, bool is_fil
   status = fire_unless_interrupted(graph->context, status);
   if (status != FIRE_OK) return status;
 
-  fire_cut_time(picture, has_queues || is_film);
+  fire_cut_time(picture);
   if (has_queues || is_film) status = count_frames(picture);
   if (has_queues && status == FIRE_OK) status = fire_plan_waits(picture);
   return fire_unless_interrupted(graph->context, status);

@@ -71,10 +71,11 @@ typedef struct {
 
 /* The narrowest miss, or if there is none the narrowest escape. */
 typedef struct {
-  int32_t tight;       /* As in fire_explain. If it is FIRE_NO_CELL, there is nothing to show. */
-  int32_t culprit;     /* The fire that causes a miss, if it starts elsewhere; or FIRE_NO_CELL. */
-  int64_t margin, end; /* The second is when the tight cell burns or closes. */
-  fire_line route;     /* Of the last minute. None if the usual route passes `tight` too. */
+  int32_t tight;   /* As in fire_explain. If it is FIRE_NO_CELL, there is nothing to show. */
+  int32_t culprit; /* The fire that causes a miss, if it starts elsewhere; or FIRE_NO_CELL. */
+  int64_t margin;
+  fire_mark mark;  /* FIRE_MARK_CUT or FIRE_MARK_TIGHT. Its tally is when the cell is lost. */
+  fire_line route; /* Of the last minute. None if the usual route passes `tight` too. */
 } fire_close_call;
 
 /* The people who wait at one door, however wide. */
@@ -98,7 +99,7 @@ typedef struct {
   fire_tally tallies[FIRE_MARKS]; /* Of the marks of cells, and of any other that has a range. */
   uint32_t tinted;                /* The marks of cells that get no markers. */
   fire_tally burning;             /* The minutes of catching fire, after 0. */
-  fire_intervals bands;
+  fire_intervals bands, frames;   /* The first frame is minute 0 alone. */
 
   fire_setting_off setting_off;
   fire_tally out;
@@ -113,10 +114,8 @@ typedef struct {
   int32_t queue_count, drawn_queues;
   int64_t longest_wait; /* Of one person, at all doors together. */
 
-  /* Only for a film, or a picture with queues. */
-  fire_intervals frames;                                         /* The first is minute 0 alone. */
-  int32_t out_by[FIRE_MOST_FRAMES], caught_by[FIRE_MOST_FRAMES]; /* People, by each one's end. */
-  int32_t waiting[FIRE_MOST_FRAMES];
+  /* People, at the end of each frame. Only for a film, or a picture with queues. */
+  int32_t out_by[FIRE_MOST_FRAMES], caught_by[FIRE_MOST_FRAMES], waiting[FIRE_MOST_FRAMES];
 } fire_picture;
 
 static inline void fire_add_to_tally(fire_tally *tally, int32_t count, int64_t number) {
@@ -132,6 +131,10 @@ static inline double fire_larger(double a, double b) {
 /* In cells: what is `cells` across, but must not be thinner than `pixels`. */
 static inline double fire_at_least(const fire_picture *picture, double cells, double pixels) {
   return fire_larger(cells, pixels / picture->scale);
+}
+
+static inline int32_t fire_cells_for(double pixels, double scale) {
+  return (int32_t)(pixels / scale + 0.999);
 }
 
 /* panels.c: sets `scale` and `panels`. */
@@ -154,14 +157,13 @@ static inline uint32_t fire_marks_at(const fire_picture *picture, int32_t cell) 
              : picture->marks[fire_symbol_at(picture->graph, cell)];
 }
 
-/* intervals.c: sets `bands`, and `frames` if they are wanted. */
-void fire_cut_time(fire_picture *picture, bool with_frames);
+/* intervals.c: sets `bands` and `frames`. */
+void fire_cut_time(fire_picture *picture);
 
 /* The interval that holds a minute; or the last, if the minute is later. */
 int32_t fire_interval_of(const fire_intervals *intervals, int64_t minute);
 
-/* corners.c: finds about so many corners of a path, which may be cut short. `line` must be empty.
- */
+/* corners.c: finds about so many corners of a path, or of its start. `line` must be empty. */
 enum { FIRE_MOST_CORNERS = 20000 };
 fire_status fire_outline_path(const fire_picture *picture, const fire_path *path, fire_line *line);
 

@@ -65,13 +65,9 @@ static void paint_line(fire_painter *painter, const fire_line *line, int32_t tra
     fire_emit(painter->svg, " pathLength='%.2f'", length_of_line(line));
   }
   fire_emit(painter->svg, " d='M%.2f %.2f", corners->at.x, corners->at.y);
-  for (const fire_corner *it = corners + 1; it < corners + line->count; it++) {
-    const double right = it->at.x - it[-1].at.x, down = it->at.y - it[-1].at.y;
-    if (it->is_jump || (right != 0 && down != 0))
-      fire_emit(painter->svg, it->is_jump ? "m%.2f %.2f" : "l%.2f %.2f", right, down);
-    else if (right != 0 || down != 0)
-      fire_emit(painter->svg, right != 0 ? "h%.2f" : "v%.2f", right + down);
-  }
+  for (const fire_corner *it = corners + 1; it < corners + line->count; it++)
+    fire_emit(painter->svg, it->is_jump ? "m%.2f %.2f" : "l%.2f %.2f", it->at.x - it[-1].at.x,
+              it->at.y - it[-1].at.y);
   fire_emit(painter->svg, "'/>\n");
 }
 
@@ -97,8 +93,7 @@ static void paint_lines(fire_painter *painter, const fire_figure *figures, int32
                         line_style style) {
   const double pixel = 1 / painter->picture->scale;
   fire_emit(painter->svg, "<g fill='none' stroke-linejoin='round'%s opacity='%.2f'>\n",
-            style.is_dashed ? "" : " stroke-linecap='round'",
-            style.opacity < 1 ? style.opacity : 1);
+            style.is_dashed ? "" : " stroke-linecap='round'", style.opacity);
   const int32_t first_trail = painter->animations;
   for (int32_t i = 0; i < count && style.grows; i++)
     if (figures[i].route.count) animate_line(painter, &figures[i].route, false);

@@ -47,7 +47,8 @@ void fire_paint_arrow(fire_painter *painter, fire_mark mark, fire_point from, fi
   const fire_picture *picture = painter->picture;
   const double right = to.x - from.x, down = to.y - from.y;
   const double length = fire_distance(from, to) * picture->scale;
-  const double clear = fire_at_least(picture, 0.8, FIRE_LEAST_MARKER) * picture->scale * 0.55;
+  const double marker = fire_larger(0.8 * picture->scale, FIRE_LEAST_MARKER);
+  const double clear = marker * (mark == FIRE_MARK_JUMP ? 0.55 : 0.9);
   const double head = 6 + 2 * width, end = length - clear - head;
   if (end < clear) return; /* The two markers touch. */
 
@@ -76,12 +77,8 @@ void fire_paint_arrow(fire_painter *painter, fire_mark mark, fire_point from, fi
 
 #define TEXTURE_ID "fire-" FIRE_PICTURE_NAME "-%d"
 
-int32_t fire_texture_side(const fire_picture *picture) {
-  return (int32_t)(FIRE_ROOMY / picture->scale + 0.999);
-}
-
 void fire_define_texture(fire_painter *painter, fire_mark mark) {
-  const int32_t side = fire_texture_side(painter->picture);
+  const int32_t side = fire_cells_for(FIRE_ROOMY, painter->picture->scale);
   fire_emit(painter->svg,
             "<pattern id='" TEXTURE_ID "' width='%d' height='%d' viewBox='0 0 12 12' "
             "patternUnits='userSpaceOnUse'>%s</pattern>\n",

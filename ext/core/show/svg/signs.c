@@ -123,21 +123,18 @@ static void paint_cell_signs(fire_painter *painter, int32_t cell, uint32_t marks
   }
 }
 
-/* A film shows the cut from the minute at which it happens. */
+/* The ring leaves the cell's own marker in view. In a film, a cut appears when it happens. */
 static void paint_close_call(fire_painter *painter, const fire_close_call *call) {
   const fire_picture *picture = painter->picture;
   const fire_point tight = fire_middle_of(picture, call->tight);
-  if (call->margin >= 0) {
-    fire_paint_marker(painter, FIRE_MARK_TIGHT, tight, fire_at_least(picture, 1.1, 36), "");
-    return;
-  }
-  fire_open_period(painter, call->end, FIRE_NEVER, true);
+  fire_open_period(painter, call->margin < 0 ? picture->tallies[call->mark].most : 0, FIRE_NEVER,
+                   true);
   if (call->culprit != FIRE_NO_CELL) {
     const fire_point culprit = fire_middle_of(picture, call->culprit);
     fire_paint_marker(painter, FIRE_MARK_CULPRIT, culprit, fire_at_least(picture, 1, 28), "");
     fire_paint_arrow(painter, FIRE_MARK_CULPRIT, culprit, tight, 3);
   }
-  fire_paint_marker(painter, FIRE_MARK_CUT, tight, fire_at_least(picture, 0.6, 28), "");
+  fire_paint_marker(painter, call->mark, tight, fire_at_least(picture, 1.2, 38), "");
   fire_emit(painter->svg, "</g>\n");
 }
 
