@@ -2,11 +2,11 @@
  *
  * From 3.47, SQLite may split `row = 1 OR col = 2` into a look-up for each branch, and then tests
  * the arguments again. NULL options and a grid made with random() fail that test, so every row is
- * lost. The costs rule that plan out: SQLite drops it whenever one scan is cheaper and gives fewer
- * rows. So a look-up claims over half the rows and over half the cost of a scan, and any two
- * together lose. What still steers a join towards look-ups is a price on leaving a key's constraint
- * unused. A branch sees all the constraints that the scan does, so it pays whenever the scan would.
- */
+ * lost. Only a literal is known to pass: a parameter, a column and random() all look the same here.
+ * For those the costs rule that plan out: SQLite drops it whenever one scan is cheaper and gives
+ * fewer rows. So a look-up claims over half the rows and cost of a scan, and any two together lose.
+ * What still steers a join towards look-ups is a price on leaving a key's constraint unused. A
+ * branch sees all the constraints that the scan does, so it pays whenever the scan would. */
 #include "sqlite/plan.h"
 
 #include "sqlite/values.h"
@@ -16,8 +16,10 @@ enum {
   PLAN_ARGUMENTS = 1 << FIRE_INPUT_SOURCE | 1 << FIRE_INPUT_OPTIONS,
   /* The query mentions options that SQLite does not pass. It would compare them with NULL. */
   PLAN_LACKS_OPTIONS = 1 << FIRE_INPUTS,
-  /* SQLite will evaluate an argument again for each row, and drop the row unless it is equal. */
-  PLAN_RETESTS_ARGUMENT = PLAN_LACKS_OPTIONS << 1
+  /* An argument may be NULL or random, and so not equal itself when it is evaluated again. */
+  PLAN_MAY_FAIL_RETEST = PLAN_LACKS_OPTIONS << 1,
+  /* SQLite will evaluate such an argument for each row, and drop the row unless it is equal. */
+  PLAN_RETESTS_ARGUMENT = PLAN_LACKS_OPTIONS << 2
 };
 
 #define SCAN_ROWS 10000.0
@@ -65,23 +67,14 @@ static bool wants_key_order(const fire_table_kind *kind, const sqlite3_index_inf
   return true;
 }
 
-static bool is_literal(sqlite3_index_info *info, int i) {
-#if SQLITE_VERSION_NUMBER >= 3038000
+/* The constraint's value if it is a literal, and otherwise C's NULL. */
+static sqlite3_value *literal_of(sqlite3_index_info *info, int i) {
   sqlite3_value *value = NULL;
-  if (sqlite3_libversion_number() >= 3038000)
-    return sqlite3_vtab_rhs_value(info, i, &value) == SQLITE_OK;
+#if SQLITE_VERSION_NUMBER >= 3038000
+  if (sqlite3_libversion_number() >= 3038000) sqlite3_vtab_rhs_value(info, i, &value);
 #endif
   (void)info, (void)i;
-  return false;
-}
-
-/* A plan that asks for a value needs that value's table to come first. SQLite also tries each
- * constraint's tables alone, but no other set. So a plan may ask for values to check only if it
- * could do with the tables of one input. Otherwise the join may be left with no plan at all. */
-static bool may_check_values(const constraint_choice *choice, sqlite3_index_info *info) {
-  return choice->given == 1 << FIRE_INPUT_SOURCE ||
-         (choice->given == PLAN_ARGUMENTS &&
-          is_literal(info, choice->constraint_of[FIRE_INPUT_OPTIONS]));
+  return value;
 }
 
 /* To pass the value of an IN would make SQLite scan the table once for each in its list. It looks
@@ -109,33 +102,41 @@ static bool compares_with_a_value(const constraint_choice *choice, sqlite3_index
   }
 }
 
-/* Asks for xFilter's values, and returns the plan. */
+/* Asks for xFilter's values, and returns the plan.
+ *
+ * A plan that asks for a value needs that value's table to come first. SQLite also tries each
+ * constraint's tables alone, but no other set. So where both arguments may come from tables, only
+ * literals are checked. Otherwise the join may be left with no plan at all. */
 static int ask_for_values(const fire_table_kind *kind, const constraint_choice *choice,
                           sqlite3_index_info *info) {
   struct sqlite3_index_constraint_usage *usage = info->aConstraintUsage;
-  int plan = choice->given, values = 0;
+  int plan = choice->given, values = 0, unknown_arguments = 0;
   for (int input = 0; input < FIRE_INPUTS; input++) {
     if (!(choice->given & 1 << input)) continue;
     const int i = choice->constraint_of[input];
     usage[i].argvIndex = ++values;
     /* A key only narrows the scan. SQLite's rules of comparison have the last word. */
     usage[i].omit = input < FIRE_INPUT_ROW;
-    if (usage[i].omit && i >= MOST_OMITTED) plan |= PLAN_RETESTS_ARGUMENT;
+    if (!usage[i].omit) continue;
+    unknown_arguments += !literal_of(info, i);
+    if (fire_is_null(literal_of(info, i)))
+      plan |= PLAN_MAY_FAIL_RETEST | (i >= MOST_OMITTED ? PLAN_RETESTS_ARGUMENT : 0);
   }
-  const bool checks_values = may_check_values(choice, info);
-  for (int i = 0; checks_values && i < info->nConstraint; i++)
+  for (int i = 0; i < info->nConstraint; i++)
     if (info->aConstraint[i].usable && info->aConstraint[i].iColumn < kind->columns &&
-        !usage[i].argvIndex && compares_with_a_value(choice, info, i))
+        !usage[i].argvIndex && compares_with_a_value(choice, info, i) &&
+        (unknown_arguments < FIRE_MOST_ARGUMENTS || literal_of(info, i)))
       usage[i].argvIndex = ++values;
   const bool mentions_options = info->colUsed >> (kind->columns + FIRE_INPUT_OPTIONS) & 1;
   return mentions_options && !(plan & 1 << FIRE_INPUT_OPTIONS) ? plan | PLAN_LACKS_OPTIONS : plan;
 }
 
 static void estimate(const constraint_choice *choice, sqlite3_index_info *info) {
-  const bool may_split = sqlite3_libversion_number() >= FIRST_THAT_SPLITS;
+  const bool is_unsafe =
+      info->idxNum & PLAN_MAY_FAIL_RETEST && sqlite3_libversion_number() >= FIRST_THAT_SPLITS;
   double rows = SCAN_ROWS;
   for (int input = FIRE_INPUT_ROW; input < FIRE_INPUTS; input++)
-    if (choice->given & 1 << input) rows *= may_split ? ROWS_CLAIMED_FOR_A_KEY : ROWS_LEFT_BY_A_KEY;
+    if (choice->given & 1 << input) rows *= is_unsafe ? ROWS_CLAIMED_FOR_A_KEY : ROWS_LEFT_BY_A_KEY;
   info->estimatedRows = (sqlite3_int64)rows;
   info->estimatedCost =
       PRICE_OF_A_CALL + (choice->leaves_a_key ? rows * PRICE_OF_AN_UNUSED_KEY : rows);

@@ -210,15 +210,20 @@ static void check_function(sqlite3 *db, random_source *random, const table_funct
   if (function->hidden) check_hidden_column(db, function);
 }
 
+/* Frees `sql`. */
+static void check_steps(sqlite3 *db, char *sql, int most) {
+  sqlite3_stmt *query = prepare(db, sql);
+  CHECK(sqlite3_step(query) == SQLITE_ROW &&
+            sqlite3_stmt_status(query, SQLITE_STMTSTATUS_VM_STEP, 0) < most,
+        "on SQLite %s, this reads too many cells: %s", sqlite3_libversion(), sql);
+  sqlite3_finalize(query);
+  sqlite3_free(sql);
+}
+
 static void check_reads_few_rows(sqlite3 *db, const char *options, const char *where) {
   char *sql = sqlite3_mprintf("SELECT sum(fire_time) FROM wide, p, fire_times(map%s) WHERE %s",
                               options, where);
-  sqlite3_stmt *query = prepare(db, sql);
-  CHECK(sqlite3_step(query) == SQLITE_ROW &&
-            sqlite3_stmt_status(query, SQLITE_STMTSTATUS_VM_STEP, 0) < 100 * 100,
-        "on SQLite %s, this reads every cell: %s", sqlite3_libversion(), sql);
-  sqlite3_finalize(query);
-  sqlite3_free(sql);
+  check_steps(db, sql, 100 * 100);
 }
 
 /* A cell or its neighbour: what the branches have in common narrows the scan. */
@@ -243,10 +248,19 @@ static void check_same_count(sqlite3 *db, const char *called, const char *copied
                   sqlite3_mprintf("SELECT count(*) FROM %s", copied));
 }
 
+#define FOUR_CONDITIONS "row > 0 AND row < 9 AND col > 0 AND col < 9"
+#define MANY_CONDITIONS                                                                            \
+  FOUR_CONDITIONS " AND " FOUR_CONDITIONS " AND " FOUR_CONDITIONS " AND " FOUR_CONDITIONS
+
 /* What only later SQLites allow, or let the extension see. */
 static void check_by_version(sqlite3 *db) {
   const int version = sqlite3_libversion_number();
-  if (version >= 3038000) check_refused(db, "fire_explain('J', '{}') WHERE row = x'01'", "blob");
+  if (version < 3038000) return;
+  check_refused(db, "fire_explain('J', '{}') WHERE row = x'01'", "blob");
+  check_refused(db, "fire_evacuate('J', trim('{}')) WHERE row = zeroblob(1)", "blob");
+  check_refused(db, "fire_paths(trim('J'), trim('{}')) WHERE row = x'01'", "blob");
+  check_same_count(db, "fire_times('J./..', '{}') WHERE " MANY_CONDITIONS, "fire_times('J./..')");
+  check_refused(db, "fire_times('J./..', NULL) WHERE " MANY_CONDITIONS, "so many conditions");
   if (version < 3039000) return;
   const bool has_arguments = version >= 3041000;
   const char *cause = has_arguments ? "RIGHT or FULL JOIN" : "an argument is missing";
@@ -258,6 +272,15 @@ static void check_by_version(sqlite3 *db) {
                    "p RIGHT JOIN strip ON col = c");
 }
 
+/* A literal cannot be random, so SQLite may look up each branch of an OR. */
+static void check_literal_or_looks_up(sqlite3 *db) {
+  if (sqlite3_libversion_number() < 3047000) return;
+  char *sql = sqlite3_mprintf("SELECT sum(fire_time) FROM p, fire_times('%.10000c') WHERE "
+                              "(row = r AND col = c + 1) OR (row = r + 1 AND col = c)",
+                              '.');
+  check_steps(db, sql, 100 * 100);
+}
+
 /* A list on columns that are no keys must not make a scan for each of its entries. */
 static void check_lists_scan_once(sqlite3 *db) {
   execute(db, "CREATE TABLE list AS SELECT seed FROM fire_mazes(50)");
@@ -265,12 +288,7 @@ static void check_lists_scan_once(sqlite3 *db) {
                                       "(fire_time, step) IN (SELECT seed, 1 FROM list)"};
   for (int i = 0; i < COUNT_OF(lists); i++) {
     char *sql = sqlite3_mprintf("SELECT count(*) FROM wide, fire_times(map) WHERE %s", lists[i]);
-    sqlite3_stmt *query = prepare(db, sql);
-    CHECK(sqlite3_step(query) == SQLITE_ROW &&
-              sqlite3_stmt_status(query, SQLITE_STMTSTATUS_VM_STEP, 0) < 50 * 100 * 100,
-          "on SQLite %s, this scans many times: %s", sqlite3_libversion(), sql);
-    sqlite3_finalize(query);
-    sqlite3_free(sql);
+    check_steps(db, sql, 50 * 100 * 100);
   }
 }
 
@@ -286,6 +304,7 @@ int main(void) {
     for (int i = 0; i < COUNT_OF(functions); i++) check_function(db, &random, &functions[i]);
   }
   check_joined_or_looks_up(db);
+  check_literal_or_looks_up(db);
   check_lists_scan_once(db);
   close_database(db);
   return 0;
