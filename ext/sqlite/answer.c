@@ -1,8 +1,6 @@
 /* An answer's life, and the comparing and hashing of its arguments. */
 #include "sqlite/answer.h"
 
-#include "sqlite/values.h"
-
 #include <string.h>
 
 void fire_hold_answer(fire_answer **holder, fire_answer *answer) {

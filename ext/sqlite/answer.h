@@ -61,4 +61,15 @@ bool fire_has_arguments(const fire_answer *answer, sqlite3_value **arguments);
 uint64_t fire_hash_arguments(sqlite3_value **arguments);
 uint64_t fire_answer_hash(fire_answer *answer);
 
+extern const fire_table_kind fire_times_table;
+extern const fire_table_kind fire_starts_table;
+extern const fire_table_kind fire_explain_table;
+extern const fire_table_kind fire_evacuate_table;
+extern const fire_table_kind fire_paths_table;
+extern const fire_table_kind fire_cases_table;
+extern const fire_table_kind fire_mazes_table;
+
+/* table.c: the virtual table under each of them. Returns an SQLite result code. */
+int fire_register_table(sqlite3 *db, fire_connection *connection, const fire_table_kind *kind);
+
 #endif

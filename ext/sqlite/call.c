@@ -1,8 +1,6 @@
 /* The steps that every SQL function shares. */
 #include "sqlite/call.h"
 
-#include "sqlite/values.h"
-
 static void end_function(sqlite3_context *sql, const fire_binding *binding, fire_status status) {
   const fire_function *function = binding->definition;
   char *message = NULL;

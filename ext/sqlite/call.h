@@ -3,7 +3,6 @@
 #define FIRE_CALL_H
 
 #include "sqlite/connection.h"
-#include "sqlite/results.h"
 
 #include "core/read/read.h"
 

@@ -1,7 +1,6 @@
 /* fire_cases(file): a row for each map in a judge's input file. */
 #include "core/read/read.h"
-#include "sqlite/table.h"
-#include "sqlite/values.h"
+#include "sqlite/answer.h"
 
 enum { CASES_NUMBER, CASES_LINE, CASES_MAP, CASES_COLUMNS };
 

@@ -2,8 +2,6 @@
  *
  *     SELECT row, col FROM fire_starts('J.F/...') WHERE minutes IS NULL */
 #include "sqlite/map_answer.h"
-#include "sqlite/results.h"
-#include "sqlite/table.h"
 
 enum { CELL_ROW, CELL_COL, CELL_TILE, CELL_FIRE_TIME, CELL_COLUMNS };
 enum { TIMES_PERSON_TIME = CELL_COLUMNS, TIMES_STEP, TIMES_LEAVE_BY, TIMES_IS_EXIT, TIMES_COLUMNS };
@@ -38,12 +36,6 @@ static fire_status deadline_column(fire_planner *planner, int32_t cell, bool is_
   return FIRE_OK;
 }
 
-/* Only the reader knows the second person's line, so the map is read again for its message. */
-static fire_status refuse_second_person(fire_answer *answer) {
-  fire_map map;
-  return fire_read_answer_map(answer, FIRE_AT_MOST_ONE_PERSON, &map);
-}
-
 static fire_status times_column(fire_answer *answer, int64_t row, int32_t col, int column,
                                 sqlite3_context *sql) {
   fire_planner *planner = fire_planner_of(answer);
@@ -54,7 +46,8 @@ static fire_status times_column(fire_answer *answer, int64_t row, int32_t col, i
     sqlite3_result_int(sql, fire_is_exit(&planner->graph, cell));
     return FIRE_OK;
   }
-  if (planner->graph.people > 1) return refuse_second_person(answer);
+  fire_map map; /* Only the reader knows a second person's line, so it words the refusal. */
+  if (planner->graph.people > 1) return fire_read_answer_map(answer, FIRE_AT_MOST_ONE_PERSON, &map);
   const bool is_step = column == TIMES_STEP;
   const fire_status status = is_step ? fire_plan_on_route(planner) : fire_plan_person_time(planner);
   if (status == FIRE_OK) fire_result_minute(sql, fire_person_time(planner, cell, is_step));

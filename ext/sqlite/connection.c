@@ -55,11 +55,6 @@ fire_connection *fire_connect(sqlite3 *db) {
   return connection;
 }
 
-fire_connection *fire_share(fire_connection *connection) {
-  connection->users++;
-  return connection;
-}
-
 void fire_disconnect(void *connection) {
   fire_connection *self = connection;
   if (--self->users > 0) return;
@@ -72,7 +67,8 @@ void fire_disconnect(void *connection) {
 
 fire_binding *fire_bind(fire_connection *connection, const void *definition) {
   fire_binding *binding = sqlite3_malloc64(sizeof *binding);
-  if (binding) *binding = (fire_binding){definition, fire_share(connection)};
+  if (binding) *binding = (fire_binding){definition, connection};
+  connection->users += binding != NULL;
   return binding;
 }
 

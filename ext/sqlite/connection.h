@@ -3,7 +3,7 @@
 #ifndef FIRE_CONNECTION_H
 #define FIRE_CONNECTION_H
 
-#include "sqlite/api.h"
+#include "sqlite/values.h"
 
 #include "core/read/options.h"
 
@@ -32,7 +32,6 @@ typedef struct {
 /* The caller is its first user; NULL when memory runs out. The last user to disconnect frees it,
  * and may not call SQLite afterwards. */
 fire_connection *fire_connect(sqlite3 *db);
-fire_connection *fire_share(fire_connection *connection);
 void fire_disconnect(void *connection);
 
 /* The user data of a registered function or table. It is a user of the connection. */

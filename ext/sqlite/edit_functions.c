@@ -1,7 +1,6 @@
 /* The functions that change cells. */
 #include "core/make/edit.h"
 #include "sqlite/load.h"
-#include "sqlite/values.h"
 
 enum { EDIT_GRID, EDIT_ROW, EDIT_COL, EDIT_TILE, EDIT_OPTIONS };
 

@@ -3,8 +3,6 @@
  *     SELECT minutes, route FROM fire_evacuate('JJE', '{"exit":"E","tiles":{"E":{"headway":3}}}')
  */
 #include "sqlite/map_answer.h"
-#include "sqlite/results.h"
-#include "sqlite/table.h"
 
 enum {
   EVACUATE_ROW,

@@ -1,10 +1,7 @@
 /* fire_explain(grid [, options]): a row for each person, that says why they are safe or lost.
  *
  *     SELECT margin, tight_row, tight_col FROM fire_explain('J...E/###F#', '{"exit":"E"}') */
-#include "core/search/planner.h"
 #include "sqlite/map_answer.h"
-#include "sqlite/results.h"
-#include "sqlite/table.h"
 
 enum {
   EXPLAIN_ROW,

@@ -5,7 +5,7 @@
  * load while it has changed nothing. */
 #include "sqlite/load.h"
 
-#include "sqlite/table.h"
+#include "sqlite/answer.h"
 
 /* fire_version goes in last of all, as the sign of a whole load. */
 static const fire_function *const all_families[] = {

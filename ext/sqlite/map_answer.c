@@ -2,7 +2,6 @@
 #include "sqlite/map_answer.h"
 
 #include "core/read/read.h"
-#include "sqlite/values.h"
 
 fire_status fire_read_answer_map(fire_answer *answer, fire_people people, fire_map *map) {
   fire_context *core = &answer->connection->core;

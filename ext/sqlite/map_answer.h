@@ -5,8 +5,6 @@
 
 #include "sqlite/answer.h"
 
-#include "core/search/planner.h"
-
 typedef struct {
   fire_answer base;
   const fire_options *options; /* Kept, or NULL. */

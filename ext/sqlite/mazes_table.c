@@ -1,7 +1,6 @@
 /* fire_mazes(count [, settings]): a row for each generated map, which is made when it is read. */
 #include "core/make/generate.h"
-#include "sqlite/table.h"
-#include "sqlite/values.h"
+#include "sqlite/answer.h"
 
 enum { MAZES_SEED, MAZES_MAP, MAZES_COLUMNS };
 

@@ -2,8 +2,6 @@
  *
  *     SELECT row, col, sum(waited) FROM fire_paths('JJE', '{"exit":"E"}') GROUP BY row, col */
 #include "sqlite/map_answer.h"
-#include "sqlite/results.h"
-#include "sqlite/table.h"
 
 enum {
   PATHS_START_ROW,

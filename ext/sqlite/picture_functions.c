@@ -1,15 +1,6 @@
 /* The functions that show a whole map: as a picture, or as an array. */
 #include "core/show/show.h"
 #include "sqlite/load.h"
-#include "sqlite/values.h"
-
-static fire_status read_minute(fire_call *call, int64_t *minute) {
-  *minute = FIRE_OVERVIEW;
-  if (call->count < 2 || fire_is_null(call->arguments[1])) return FIRE_OK;
-  if (fire_whole_number_from(call->arguments[1], minute) && *minute >= 0) return FIRE_OK;
-  return fire_fail(call->core,
-                   "minute must be a whole number from 0 up, or NULL; options come third");
-}
 
 typedef fire_status picture_writer(fire_planner *planner, int64_t minute, fire_output *output);
 
@@ -24,9 +15,12 @@ static fire_status return_picture(fire_call *call, picture_writer *write, int64_
 }
 
 static fire_status return_still(fire_call *call, picture_writer *write) {
-  int64_t minute = 0;
-  const fire_status status = read_minute(call, &minute);
-  return status == FIRE_OK ? return_picture(call, write, minute) : status;
+  int64_t minute = FIRE_OVERVIEW;
+  if (call->count < 2 || fire_is_null(call->arguments[1]) ||
+      (fire_whole_number_from(call->arguments[1], &minute) && minute >= 0))
+    return return_picture(call, write, minute);
+  return fire_fail(call->core,
+                   "minute must be a whole number from 0 up, or NULL; options come third");
 }
 
 /* fire_draw(grid [, minute [, options]]) */

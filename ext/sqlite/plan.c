@@ -9,8 +9,6 @@
  * branch sees all the constraints that the scan does, so it pays whenever the scan would. */
 #include "sqlite/plan.h"
 
-#include "sqlite/values.h"
-
 /* Bit n of a plan says that input n is given. */
 enum {
   PLAN_ARGUMENTS = 1 << FIRE_INPUT_SOURCE | 1 << FIRE_INPUT_OPTIONS,

@@ -1,8 +1,6 @@
 /* Reads each text of options once, however many rows and answers use it. */
 #include "sqlite/connection.h"
 
-#include "sqlite/values.h"
-
 #include <string.h>
 
 /* Longer texts have layers, and would hold much memory between statements. Reading one again takes

@@ -1,5 +1,5 @@
 /* Sets a function's result. Long text is not copied, since the core's memory is SQLite's. */
-#include "sqlite/results.h"
+#include "sqlite/values.h"
 
 #include "core/show/show.h"
 

@@ -1,6 +1,5 @@
 /* The functions that say how one person fares. */
 #include "sqlite/load.h"
-#include "sqlite/values.h"
 
 static fire_status return_answer(fire_call *call, fire_question question) {
   if (fire_is_null(call->arguments[0])) return FIRE_OK;

@@ -1,6 +1,4 @@
 /* The methods of the virtual table. */
-#include "sqlite/table.h"
-
 #include "sqlite/cache.h"
 #include "sqlite/plan.h"
 
@@ -39,7 +37,8 @@ static int connect_table(sqlite3 *db, void *user_data, int count, const char *co
   if (result != SQLITE_OK) return result;
   function_table *table = sqlite3_malloc64(sizeof *table);
   if (!table) return SQLITE_NOMEM;
-  *table = (function_table){.kind = kind, .connection = fire_share(binding->connection)};
+  *table = (function_table){.kind = kind, .connection = binding->connection};
+  binding->connection->users++;
   fire_open_cache(&table->cache, binding->connection);
   *out = &table->base;
   return SQLITE_OK;

@@ -1,7 +1,6 @@
 /* The functions that search no map. */
 #include "core/import/import.h"
 #include "sqlite/load.h"
-#include "sqlite/values.h"
 
 /* Only a graph finds out that a quest is too large. */
 static fire_status check_grid(fire_call *call) {

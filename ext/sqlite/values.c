@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-static fire_status bytes_of_type(sqlite3_value *value, int type, fire_span *bytes) {
-  const bool is_blob = type == SQLITE_BLOB;
+fire_status fire_bytes_from(sqlite3_value *value, fire_span *bytes) {
+  const bool is_blob = sqlite3_value_type(value) == SQLITE_BLOB;
   const void *data = is_blob ? sqlite3_value_blob(value) : sqlite3_value_text(value);
   const int size = sqlite3_value_bytes(value);
   if (!data && (size > 0 || !is_blob)) return FIRE_NO_MEMORY; /* An empty BLOB has no pointer. */
@@ -12,14 +12,10 @@ static fire_status bytes_of_type(sqlite3_value *value, int type, fire_span *byte
   return FIRE_OK;
 }
 
-fire_status fire_bytes_from(sqlite3_value *value, fire_span *bytes) {
-  return bytes_of_type(value, sqlite3_value_type(value), bytes);
-}
-
 fire_status fire_text_from(fire_context *context, sqlite3_value *value, const char *name,
                            fire_span *text) {
   const int type = sqlite3_value_type(value);
-  if (type == SQLITE_TEXT || type == SQLITE_BLOB) return bytes_of_type(value, type, text);
+  if (type == SQLITE_TEXT || type == SQLITE_BLOB) return fire_bytes_from(value, text);
   return fire_fail(context, "the %s must be text or a blob, not a number", name);
 }
 

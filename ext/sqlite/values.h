@@ -1,10 +1,12 @@
-/* From SQL values to the core's types. */
+/* From SQL values to the core's types (values.c), and from its results to SQL values (results.c).
+ */
 #ifndef FIRE_VALUES_H
 #define FIRE_VALUES_H
 
 #include "sqlite/api.h"
 
-#include "core/context.h"
+#include "core/output.h"
+#include "core/search/planner.h"
 #include "core/text.h"
 
 /* An argument that was left out is C's NULL, and means the same as SQL's. */
@@ -27,5 +29,30 @@ bool fire_copy_value(sqlite3_value *value, sqlite3_value **copy);
 
 /* Values are the same if they have one type and the same bytes. */
 fire_status fire_compare_values(sqlite3_value *a, sqlite3_value *b, bool *same);
+
+/* FIRE_NEVER is NULL. */
+static inline void fire_result_minute(sqlite3_context *sql, int64_t minute) {
+  if (minute != FIRE_NEVER) sqlite3_result_int64(sql, minute);
+}
+
+/* No hurry is infinity, and no hope is NULL. So is a negative slack. */
+void fire_result_margin(sqlite3_context *sql, int64_t deadline);
+
+static inline void fire_result_slack(sqlite3_context *sql, int64_t deadline) {
+  if (deadline >= 0) fire_result_margin(sql, deadline);
+}
+
+/* A cell's row or its column, from 1. FIRE_NO_CELL is NULL. */
+static inline void fire_result_place(sqlite3_context *sql, int32_t cell, int32_t cols,
+                                     bool is_row) {
+  if (cell != FIRE_NO_CELL) sqlite3_result_int(sql, (is_row ? cell / cols : cell % cols) + 1);
+}
+
+/* No way out is NULL. The path is not valid afterwards. */
+fire_status fire_result_route(sqlite3_context *sql, fire_context *context, const fire_path *path,
+                              int32_t cols);
+
+/* Sets the result if `status` is FIRE_OK, takes the memory in any case, and returns `status`. */
+fire_status fire_result_output(sqlite3_context *sql, fire_status status, fire_output *output);
 
 #endif
