@@ -170,6 +170,11 @@ SELECT fire_import('grass|wall', '{"#":"wall","else":"."}');
 SELECT fire_import('["grass","wall"]', '{"#":"wall","else":"."}');
 SELECT fire_import('"1,0"' || char(10) || '''2 3''', '{"#":1,"J":2,"else":"."}');
 SELECT fire_import('1 ' || printf('%.1001c', 'x'), '{"#":1}');
+.print -- footers, with else
+SELECT fire_import('1,1' || char(10) || '1,0' || char(10) || 'Surveyed in May,', '{"#":1,"else":"."}');
+SELECT fire_import('1,1' || char(10) || '1,0' || char(10, 10) || 'End', '{"#":1,"else":".","pad":"#"}');
+SELECT fire_import('1,x' || char(10) || 'x,x', '{"#":1,"else":"."}');
+
 .print -- headings and blank edges, with else
 SELECT fire_import(replace('a,b,c$1,1,1$1,2,0', '$', char(10)), '{"#":1,"J":2,"else":"."}');
 SELECT fire_import(replace('[["a","b"],[1,2]]', '$', char(10)), '{"#":1,"J":2,"else":"."}');

@@ -21,28 +21,35 @@ static const char *find_blank_edge(const uint8_t *result, int64_t rows, int64_t 
   return is_blank_edge(result + cols - 1, rows, cols + 1) ? "last column" : NULL;
 }
 
-/* Whether unnamed words stand above the first row that has anything else, and none stand in it. */
-static bool has_heading(const uint8_t *result, size_t size, size_t stride) {
-  size_t first = 0;
-  while (first < size && (result[first] >= FIRE_BLANK_MARK || result[first] == '\n')) first++;
-  const size_t above = first - first % stride;
-  return memchr(result, FIRE_WORD_MARK, above) && !memchr(result + above, FIRE_WORD_MARK, stride);
+/* Goes inwards from an outer row, `step` bytes at a time, to the first row with a named number or
+ * any other value. Returns whether unnamed words stand before that row, and none stand in it. */
+static bool has_caption(const uint8_t *row, int64_t cols, int64_t step) {
+  for (bool after_word = false;; row += step) {
+    const bool has_word = memchr(row, FIRE_WORD_MARK, (size_t)cols) != NULL;
+    for (int64_t col = 0; col < cols; col++)
+      if (row[col] < FIRE_BLANK_MARK) return after_word && !has_word;
+    after_word |= has_word;
+  }
 }
 
 fire_status fire_settle_marks(const fire_source *source, uint8_t *result) {
-  const size_t stride = (size_t)source->cols + 1, size = (size_t)source->rows * stride;
-  if (source->has_named_number && !source->raster_rows && has_heading(result, size, stride))
+  const int64_t cols = source->cols, stride = cols + 1, size = source->rows * stride;
+  const bool has_numbers = source->has_named_number && !source->raster_rows;
+  if (has_numbers && has_caption(result, cols, stride))
     return fire_fail(source->context, "the source starts with words above its numbers; remove the "
                                       "heading, or name its words in the legend");
+  if (has_numbers && has_caption(result + size - stride, cols, -stride))
+    return fire_fail(source->context, "the source ends with words below its numbers; remove the "
+                                      "footer, or name its words in the legend");
   const bool has_loose_edges = !source->is_array && !source->flat_cols;
-  const char *edge = has_loose_edges ? find_blank_edge(result, source->rows, source->cols) : NULL;
+  const char *edge = has_loose_edges ? find_blank_edge(result, source->rows, cols) : NULL;
   if (edge)
     return fire_fail(source->context,
                      "the source's %s holds only spaces or empty values; remove it, or name \" \" "
                      "in the legend",
                      edge);
   const uint8_t other = source->legend->other, pad = source->legend->pad;
-  for (size_t i = 0; i < size; i++)
+  for (int64_t i = 0; i < size; i++)
     if (result[i] >= FIRE_BLANK_MARK) result[i] = result[i] == FIRE_PAD_MARK ? pad : other;
   return FIRE_OK;
 }
