@@ -146,6 +146,7 @@ INSERT INTO pictures VALUES
   ('alone', fire_svg('JE', NULL, '{"exit":"E","tiles":{"E":{"headway":9}}}')),
   ('no wait', fire_svg('JJE', NULL, '{"exit":"E","tiles":{"E":{"headway":1}}}')),
   ('too late', fire_svg('F.JJJE', NULL, '{"exit":"E","tiles":{"E":{"headway":3}}}')),
+  ('nobody in', fire_svg('.E', NULL, '{"exit":"E","tiles":{"E":{"headway":3}}}')),
   ('nobody out', fire_svg('JJ#E', NULL, '{"exit":"E","tiles":{"E":{"headway":3}}}')),
   ('tall door', fire_svg('JJE/JJE', NULL, '{"exit":"E","tiles":{"E":{"headway":5}}}')),
   ('wide door', fire_svg('JJ/JJ/EE', NULL, '{"exit":"E","tiles":{"E":{"headway":5}}}')),
