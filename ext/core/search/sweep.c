@@ -30,9 +30,10 @@ enum { LOOSE_LEGS = 1 };
  */
 enum { MOST_FORKS = 15 };
 
-/* A band costs about as much as this many walks. The sweep ends once the walks for the starts that
- * are left would cost less than STARTS_PER_WASTED_WALK times what its poor bands have wasted. */
-enum { WALKS_PER_BAND = 5, STARTS_PER_WASTED_WALK = 4 };
+/* A band costs about WALKS_PER_BAND walks, and WALKS_PER_TAKEN more for each offer that a cell
+ * takes. It wastes as many as it finds fewer starts than that. The sweep ends once the starts that
+ * are left are no more than STARTS_PER_WASTED_WALK times all its waste. */
+enum { WALKS_PER_BAND = 4, WALKS_PER_TAKEN = 10, STARTS_PER_WASTED_WALK = 8 };
 
 enum { MOST_UNQUEUED = 1000 };
 
@@ -236,7 +237,8 @@ static fire_status sweep_in_bands(sweep_search *search) {
     status = start_band(search, width);
     if (status == FIRE_OK) status = sweep_band(search);
     const int32_t found = starts - search->starts_left;
-    if (found < WALKS_PER_BAND) wasted += WALKS_PER_BAND - found;
+    const int64_t walks = WALKS_PER_BAND + WALKS_PER_TAKEN * search->taken / cells;
+    if (found < walks) wasted += walks - found;
     width = next_band_width(search, width);
     fire_empty_offer_pool(&search->pool);
     if (status != FIRE_OK || !sweep->legs ||
