@@ -32,34 +32,34 @@ static size_t count_layer_values(fire_context *context, fire_span json) {
 
 static void add_layer_value(fire_layer *layer, int32_t value) {
   layer->values[layer->count++] = value;
-  if (value >= 0 && value < layer->least) layer->least = value;
+  if ((uint32_t)value < (uint32_t)layer->least) layer->least = value; /* No mark is less. */
   if (value > layer->most) layer->most = value;
 }
 
 /* Takes a run of values that are null or a few digits in range, and then a comma, as nearly all
  * are. That is several times as quick as reading them as JSON. */
 static void take_plain_values(fire_span *json, fire_range range, fire_layer *layer) {
-  enum { MOST_DIGITS = 9, MOST_VALUES = 1000 };
+  enum { MOST_DIGITS = 9, BLOCK = 4096 };
+  if (fire_size(*json) <= MOST_DIGITS) return;
   fire_layer read = *layer;
-  fire_span rest = *json;
-  while (read.count - layer->count < MOST_VALUES && fire_json_peek(&rest) &&
-         fire_size(rest) > MOST_DIGITS) {
-    if (!fire_is_digit(*rest.at)) {
-      if (memcmp(rest.at, "null,", 5) != 0) break;
-      add_layer_value(&read, FIRE_AS_ITS_TILE);
-      rest.at += 5;
-      continue;
+  const uint8_t *next = json->at,
+                *last = fire_front((fire_span){next, json->end - MOST_DIGITS - 1}, BLOCK).end;
+  for (const uint8_t *at = next; at < last; next = ++at) {
+    while (*at == ' ' && at < last) at++;
+    int32_t value = *at - '0';
+    if (fire_is_digit(*at)) {
+      for (const uint8_t *end = at++ + MOST_DIGITS; fire_is_digit(*at) && value && at < end;)
+        value = value * 10 + (*at++ - '0');
+      if (*at != ',' || value < range.least || value > range.most) break;
+    } else {
+      if (memcmp(at, "null,", 5) != 0) break;
+      value = FIRE_AS_ITS_TILE;
+      at += 4;
     }
-    const uint8_t *at = rest.at;
-    int32_t value = *at++ - '0';
-    while (fire_is_digit(*at) && value && at < rest.at + MOST_DIGITS)
-      value = value * 10 + (*at++ - '0');
-    if (*at != ',' || value < range.least || value > range.most) break;
     add_layer_value(&read, value);
-    rest.at = at + 1;
   }
   *layer = read;
-  *json = rest;
+  json->at = next;
 }
 
 /* False if there is nothing like a value. */

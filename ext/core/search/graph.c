@@ -26,16 +26,17 @@ static bool has_cell_that_opens(const fire_graph *graph) {
 }
 
 /* The searches read each cell's walk and burn many times, so those are worked out once. */
-static fire_status find_paces(fire_graph *graph, fire_key number) {
+FIRE_INLINE fire_status find_paces(fire_graph *graph, fire_key number) {
   enum { BLOCK = 4096 };
   if (!graph->rules->layers[number].values) return FIRE_OK;
   int32_t *paces = graph->paces[number] =
       fire_allocate(graph->context, (size_t)graph->nodes, sizeof *paces);
   if (!paces) return FIRE_NO_MEMORY;
-  for (int32_t node = 0; node < graph->nodes && !fire_must_stop(graph->context, BLOCK / 4);)
-    for (const int32_t stop = graph->nodes - node < BLOCK ? graph->nodes : node + BLOCK;
-         node < stop; node++) {
-      const int64_t minutes = fire_number_at(graph, number, node);
+  const fire_graph own = *graph; /* No store can change a copy, so it is not read again. */
+  for (int32_t node = 0; node < own.nodes && !fire_must_stop(own.context, BLOCK / 4);)
+    for (const int32_t stop = own.nodes - node < BLOCK ? own.nodes : node + BLOCK; node < stop;
+         node++) {
+      const int64_t minutes = fire_number_at(&own, number, node);
       paces[node] = minutes < FIRE_BARRED ? (int32_t)minutes : INT32_MIN;
     }
   return FIRE_OK;
