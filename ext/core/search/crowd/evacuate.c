@@ -9,6 +9,7 @@
  * again whenever the searches have cost as much as measuring does. The first try after that always
  * succeeds. So however large the minutes are, there is at most one measuring for each person. */
 #include "core/search/crowd/flow.h"
+#include "core/search/crowd/stage_cache.h"
 
 /* Adds an exit to the heap, under the first minute at which someone might yet be out by it. */
 static void expect_at_exit(fire_flow *flow, fire_heap *exits, int32_t exit) {
@@ -65,6 +66,7 @@ fire_status fire_evacuate(const fire_crowd *crowd, fire_evacuation *plan) {
   fire_release(crowd->graph->context, &exits.entries);
   if (flow.status == FIRE_OK) fire_find_stages(&flow);
   if (flow.status == FIRE_OK) fire_tidy_plan(&flow);
+  fire_free_stage_caches(&flow);
   fire_close_flow(&flow);
   return fire_unless_interrupted(crowd->graph->context, flow.status);
 }

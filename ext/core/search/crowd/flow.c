@@ -1,7 +1,6 @@
 /* Keeps the turns, and each door's list of those that are taken. */
 #include "core/search/crowd/flow.h"
 
-#include "core/search/crowd/stage_cache.h"
 #include "core/search/searches.h"
 
 #include <string.h>
@@ -64,7 +63,6 @@ void fire_close_flow(fire_flow *flow) {
   fire_context *context = flow->graph->context;
   for (int32_t cell = 0; flow->nodes && cell < flow->graph->cells; cell++) {
     if (!flow->nodes[cell].door) continue;
-    fire_free_stage_cache(context, flow->nodes[cell].door->cache);
     fire_free(context, flow->nodes[cell].door);
   }
   fire_free(context, flow->nodes);

@@ -90,9 +90,13 @@ const fire_step *fire_nearest_cached_person(const fire_flow *flow, fire_stage_ca
   return NULL;
 }
 
-void fire_free_stage_cache(fire_context *context, fire_stage_cache *cache) {
-  if (!cache) return;
-  fire_release(context, &cache->people.steps);
-  fire_release(context, &cache->doors.steps);
-  fire_free(context, cache);
+void fire_free_stage_caches(const fire_flow *flow) {
+  fire_context *context = flow->graph->context;
+  for (int32_t cell = 0; flow->nodes && cell < flow->graph->cells; cell++) {
+    const fire_door *door = flow->nodes[cell].door;
+    if (!door || !door->cache) continue;
+    fire_release(context, &door->cache->people.steps);
+    fire_release(context, &door->cache->doors.steps);
+    fire_free(context, door->cache);
+  }
 }

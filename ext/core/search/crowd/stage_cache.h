@@ -35,6 +35,7 @@ void fire_pay_towards_cache(fire_flow *flow, int32_t door, int64_t minute, int32
 /* The stage of the nearest person in the cache who is not saved, or NULL. */
 const fire_step *fire_nearest_cached_person(const fire_flow *flow, fire_stage_cache *cache);
 
-void fire_free_stage_cache(fire_context *context, fire_stage_cache *cache);
+/* Before the flow is closed. */
+void fire_free_stage_caches(const fire_flow *flow);
 
 #endif
