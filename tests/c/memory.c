@@ -65,6 +65,17 @@ static void check_routes_of_a_crowd(void) {
   free(map.text);
 }
 
+/* Where a cell opens late, each of the people has a walk, whose route must not be kept. */
+static void check_crowd_that_waits(void) {
+  test_map map = filled_map(1, 2000, 'J');
+  memcpy(map.text, "EO", 2);
+  check_at_most(250,
+                "SELECT sum(minutes), sum(length(route)) FROM fire_evacuate(?, "
+                "'{\"exit\":\"E\",\"tiles\":{\"O\":{\"open\":5}}}')",
+                &map);
+  free(map.text);
+}
+
 /* Each letter is reached later than the one before, but its link is quicker by more than that. */
 static void check_link_that_keeps_improving(void) {
   enum { LINK_SIDE = 300 };
@@ -131,6 +142,7 @@ int main(void) {
   check_every_start_on_hard_maps();
   check_link_that_keeps_improving();
   check_routes_of_a_crowd();
+  check_crowd_that_waits();
   check_quest();
   check_nothing_huge_is_kept();
   check_limit_comes_first();

@@ -1,5 +1,5 @@
-/* Questions about everyone's routes at once. Routes share their legs, and these follow a shared
- * stretch only once, so their time does not grow with the routes' lengths. */
+/* Questions about everyone's routes at once. Routes from a sweep share their legs, and these
+ * follow a shared stretch only once, so their time does not grow with the routes' lengths. */
 #include "core/search/planner.h"
 
 #include "core/search/steps.h"

@@ -22,10 +22,11 @@ typedef enum {
 /* What is known of those who set off alone in one manner. It is private to starts.c. */
 typedef struct {
   fire_buffer walked; /* The cells that have had a walk of their own, with their outcomes. */
-  int32_t walks;
-  int64_t work;        /* Of those. */
-  bool wants_any_cell; /* A cell without a person has been asked for. */
+  int32_t walks, walks_without_routes; /* Those are the oldest. */
+  int64_t work;                        /* Of the walks. */
+  bool wants_any_cell;                 /* A cell without a person has been asked for. */
   bool wants_routes;   /* The route has been asked for, since the last walk began. */
+  bool keeps_routes;   /* All the people's routes are wanted at once. */
   fire_outcome *swept; /* For each cell, or NULL. */
   bool swept_any_cell, swept_routes;
   fire_legs legs;
@@ -88,7 +89,8 @@ const fire_stop *fire_tight_stop(const fire_planner *planner, const fire_path *p
 fire_status fire_find_culprit(fire_planner *planner, int32_t tight, int32_t *source);
 
 /* starts.c: how someone fares who starts alone on a cell. The first few cells are answered one by
- * one, and the rest all at once. With the route, the outcome has a first leg in the starts' legs.
+ * one, and the rest all at once if a sweep can. With the route, the outcome has a first leg in the
+ * starts' legs.
  */
 fire_status fire_find_lone_outcome(fire_planner *planner, fire_starts *starts, int32_t cell,
                                    bool with_route, fire_outcome *outcome);

@@ -104,9 +104,21 @@ static bool look_up_start(const fire_starts *starts, int32_t cell, bool is_perso
   }
   const walked_start *walked = starts->walked.data;
   int32_t place = starts->walks - 1;
-  while (place >= 0 && walked[place].cell != cell) place--;
-  *outcome = place >= 0 ? walked[place].outcome : FIRE_NO_WAY_OUT;
-  return place >= 0;
+  const int32_t oldest = with_route ? starts->walks_without_routes : 0;
+  while (place >= oldest && walked[place].cell != cell) place--;
+  *outcome = place >= oldest ? walked[place].outcome : FIRE_NO_WAY_OUT;
+  return place >= oldest;
+}
+
+/* Walked routes share no legs, so they must not pile up. The people's outcomes are kept, since a
+ * join may ask for them again and again. */
+static void make_room_for_route(fire_context *context, fire_starts *starts, bool is_person) {
+  if (!is_person) {
+    fire_forget_starts(context, starts);
+  } else if (!starts->keeps_routes) {
+    fire_free_legs(context, &starts->legs);
+    starts->walks_without_routes = starts->walks;
+  }
 }
 
 static bool is_worth_a_sweep(const fire_graph *graph, const fire_starts *starts) {
@@ -130,9 +142,8 @@ fire_status fire_find_lone_outcome(fire_planner *planner, fire_starts *starts, i
     if (status != FIRE_OK || look_up_start(starts, cell, is_person, with_route, outcome))
       return status;
   }
-  /* Only the people's routes are kept for good. */
-  if (!is_person && !fire_can_sweep(graph) && starts->legs.count > graph->cells)
-    fire_forget_starts(graph->context, starts);
+  if (!fire_can_sweep(graph) && starts->legs.count > graph->cells)
+    make_room_for_route(graph->context, starts, is_person);
   starts->wants_routes = with_route;
   return walk_one_start(planner, starts, cell, outcome);
 }
@@ -148,6 +159,7 @@ fire_status fire_find_lone_path(fire_planner *planner, fire_starts *starts, int3
 
 fire_status fire_plan_routes(fire_planner *planner) {
   fire_starts *starts = &planner->at_once;
+  starts->keeps_routes = true;
   fire_status status = fire_plan_people(planner);
   const bool is_crowd = planner->graph.people > MOST_WALKS && fire_can_sweep(&planner->graph);
   if (status == FIRE_OK && !starts->swept_routes && (starts->swept || is_crowd))
