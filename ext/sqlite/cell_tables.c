@@ -67,7 +67,8 @@ static fire_status starts_column(fire_answer *answer, int64_t row, int32_t col, 
                              : status;
   }
   fire_outcome outcome;
-  const fire_status status = fire_find_outcome(planner, FIRE_AT_ONCE, cell, &outcome);
+  const fire_need need = column == STARTS_MINUTES ? FIRE_NEED_MINUTES : FIRE_NEED_EXIT;
+  const fire_status status = fire_find_outcome(planner, FIRE_AT_ONCE, cell, need, &outcome);
   if (status != FIRE_OK) return status;
   if (column == STARTS_MINUTES)
     fire_result_minute(sql, outcome.minutes);

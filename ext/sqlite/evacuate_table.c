@@ -15,6 +15,13 @@ enum {
   EVACUATE_COLUMNS
 };
 
+/* A map that cannot be evacuated is refused, whichever columns are read. */
+static fire_status open_evacuation(fire_answer *answer) {
+  const fire_status status = fire_open_people_answer(answer);
+  if (status != FIRE_OK || !answer->rows) return status;
+  return fire_check_queues(&fire_planner_of(answer)->graph);
+}
+
 static fire_status path_column(fire_planner *planner, int32_t person, int column,
                                sqlite3_context *sql) {
   fire_path path;
@@ -41,7 +48,8 @@ static fire_status evacuate_column(fire_answer *answer, int64_t row, int32_t col
     return FIRE_OK;
   }
   fire_outcome outcome;
-  const fire_status status = fire_find_outcome(planner, FIRE_IN_TURN, person, &outcome);
+  const fire_need need = column <= EVACUATE_WAITED ? FIRE_NEED_MINUTES : FIRE_NEED_EXIT;
+  const fire_status status = fire_find_outcome(planner, FIRE_IN_TURN, person, need, &outcome);
   if (status != FIRE_OK || outcome.minutes == FIRE_NEVER) return status;
   if (column == EVACUATE_MINUTES)
     sqlite3_result_int64(sql, outcome.minutes);
@@ -62,7 +70,7 @@ const fire_table_kind fire_evacuate_table = {
     .usage = "fire_evacuate(grid) or fire_evacuate(grid, options)",
     .columns = EVACUATE_COLUMNS,
     .answer_size = sizeof(fire_map_answer),
-    .open = fire_open_people_answer,
+    .open = open_evacuation,
     .column = evacuate_column,
     .close = fire_close_map_answer,
 };

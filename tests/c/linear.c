@@ -99,9 +99,10 @@ static void ask_everything(fire_planner *planner) {
   fire_release(graph->context, &drawing.buffer);
   fire_outcome way;
   for (int32_t cell = 0; cell < graph->cells; cell++) {
-    CHECK(fire_find_outcome(planner, FIRE_AT_ONCE, cell, &way) == FIRE_OK, "a search fails");
+    CHECK(fire_find_outcome(planner, FIRE_AT_ONCE, cell, FIRE_NEED_EXIT, &way) == FIRE_OK,
+          "a search fails");
     if (fire_role_at(graph, cell) == FIRE_PERSON)
-      CHECK(fire_find_outcome(planner, FIRE_AT_LAST_MINUTE, cell, &way) == FIRE_OK,
+      CHECK(fire_find_outcome(planner, FIRE_AT_LAST_MINUTE, cell, FIRE_NEED_EXIT, &way) == FIRE_OK,
             "a search fails");
   }
   CHECK(fire_plan_queues(planner) == FIRE_OK, "the evacuation fails");

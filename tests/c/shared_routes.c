@@ -98,6 +98,30 @@ static void check_routes_stay(fire_planner *planner) {
   check_drawings(planner);
 }
 
+/* Everyone has many exits that are equally near, and the fire closes them one by one. */
+static int64_t on_many_exits(int side, planner_job *check) {
+  test_map map = filled_map(side, side, 'J');
+  *tile_at(&map, side / 2, side / 2) = 'F';
+  return work_on_map(map, "{\"moves\":8,\"person_period\":2}", check);
+}
+
+static void check_exits_of_routes(fire_planner *planner) {
+  CHECK(fire_plan_routes(planner) == FIRE_OK, "the sweep fails");
+  int32_t without_exit = 0;
+  for (int32_t i = 0; i < planner->graph.people; i++) {
+    const int32_t cell = planner->people[i];
+    fire_outcome way;
+    fire_path path;
+    CHECK(fire_find_outcome(planner, FIRE_AT_ONCE, cell, FIRE_NEED_EXIT, &way) == FIRE_OK &&
+              fire_find_path(planner, FIRE_AT_ONCE, cell, &path) == FIRE_OK,
+          "no path");
+    CHECK(way.exit == (path.count ? path.stops[path.count - 1].cell : FIRE_NO_CELL),
+          "the route from cell %d ends at another exit", cell);
+    without_exit += path.count && planner->at_once.swept[cell].exit == FIRE_NO_CELL;
+  }
+  CHECK(without_exit > 0, "the sweep knew every exit");
+}
+
 /* A corridor of people leads to a zigzag, whose upper side they prefer until it closes. So each of
  * them turns off at a fork that the one behind has passed. */
 static int64_t on_zigzag(int half, planner_job *check) {
@@ -144,6 +168,11 @@ int main(void) {
   on_field(70, check_drawings);
   on_field(70, check_who_queues);
   on_quick_field(check_routes_stay);
+  on_many_exits(41, check_sweeps);
+  on_many_exits(41, check_exits_of_routes);
+  const int64_t few = on_many_exits(101, find_routes), many = on_many_exits(401, find_routes);
+  CHECK(many < 24 * few, "16 times the people take %.0f times the work",
+        (double)many / (double)few);
   on_zigzag(20, check_drawings);
   on_zigzag(20, check_who_queues);
   const int64_t small = on_zigzag(1000, draw_overview), large = on_zigzag(8000, draw_overview);

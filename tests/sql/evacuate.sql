@@ -45,4 +45,4 @@ SELECT * FROM fire_evacuate('JJx');
 SELECT * FROM fire_evacuate;
 SELECT max(minutes) FROM fire_evacuate(printf('%.*c', 71000, 'J'), '{"tiles":{"J":{"headway":1}}}');
 SELECT max(minutes) FROM fire_evacuate(printf('%.*c', 448000, 'J') || 'E', '{"exit":"E","tiles":{"E":{"headway":1}}}');
-SELECT minutes FROM fire_evacuate(printf('J%.*cE', 66999999, '.'), '{"exit":"E","tiles":{"E":{"headway":1}}}');
+SELECT count(*) FROM fire_evacuate(printf('J%.*cE', 66999999, '.'), '{"exit":"E","tiles":{"E":{"headway":1}}}');

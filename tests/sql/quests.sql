@@ -35,7 +35,7 @@ FROM (VALUES (20), (21), (94));
 SELECT fire_error('J' || printf('%.*c', column1, '.'), '{"budget":999999,"tiles":{".":{"toll":1}}}') FROM (VALUES (99), (100));
 SELECT count(*) FROM fire_starts('JcD' || printf('%.*c', 999, '.'), '{"budget":99999,"tiles":{"c":{},"D":{"needs":"c","toll":1}}}');
 SELECT fire_array('Jc' || printf('%.*c', 40000, '.'), 'exit_row', '{"tiles":{"c":{"collect":true}}}');
-SELECT * FROM fire_evacuate('kJJDE', '{"exit":"E","tiles":{"D":{"needs":"k","headway":2},"k":{}}}');
+SELECT row FROM fire_evacuate('kJJDE', '{"exit":"E","tiles":{"D":{"needs":"k","headway":2},"k":{}}}');
 SELECT minutes FROM fire_starts('kJJDE', '{"exit":"E","tiles":{"D":{"needs":"k","headway":2},"k":{}}}') WHERE tile = 'J';
 SELECT fire_escape('J.', '{"tiles":{"D":{"needs":"z"}}}');
 SELECT fire_escape('J.', '{"tiles":{"D":{"needs":"é"}}}');

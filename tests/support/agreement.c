@@ -15,9 +15,15 @@ static void check_walk(fire_planner *planner, fire_setting_off when, int32_t cel
   CHECK(fire_find_path(planner, when, cell, &path) == FIRE_OK, "a walk fails");
   const fire_outcome *swept = &sweep->outcomes[cell];
   if (swept->minutes == FIRE_NOT_SWEPT) return;
-  CHECK(swept->minutes == (path.count ? path.out : FIRE_NEVER) &&
-            swept->exit == (path.count ? path.stops[path.count - 1].cell : FIRE_NO_CELL),
-        "the walk from cell %d has another end", cell);
+  CHECK(swept->minutes == (path.count ? path.out : FIRE_NEVER),
+        "the walk from cell %d has other minutes", cell);
+  const int32_t exit = path.count ? path.stops[path.count - 1].cell : FIRE_NO_CELL;
+  CHECK(swept->exit == exit || (swept->exit == FIRE_NO_CELL && !sweep->keeps_exits_apart),
+        "the walk from cell %d has another exit", cell);
+  if (sweep->legs && path.count)
+    CHECK(exit ==
+              fire_exit_of_legs(&planner->graph, sweep->legs, swept->first_leg, path.stops->arrive),
+          "the legs from cell %d end at another exit", cell);
   size_t stop = 0;
   for (int32_t next = swept->first_leg; sweep->legs && next != FIRE_NO_LEG && stop < path.count;) {
     const fire_leg *leg = fire_leg_taken(sweep->legs, next, path.stops[stop].arrive);
@@ -30,12 +36,14 @@ static void check_walk(fire_planner *planner, fire_setting_off when, int32_t cel
   CHECK(!sweep->legs || stop == path.count, "the sweep's route from cell %d is short", cell);
 }
 
-static void check_sweep(fire_planner *planner, fire_setting_off when, fire_legs *legs) {
+static void check_sweep(fire_planner *planner, fire_setting_off when, fire_need need) {
   const fire_graph *graph = &planner->graph;
+  fire_legs legs = {0};
   const fire_sweep sweep = {.fire = &planner->fire,
                             .leave_by = planner->leave_by,
                             .at_last_minute = when == FIRE_AT_LAST_MINUTE,
-                            .legs = legs,
+                            .keeps_exits_apart = need == FIRE_NEED_EXIT,
+                            .legs = need == FIRE_NEED_ROUTE ? &legs : NULL,
                             .outcomes = allocate((size_t)graph->cells, sizeof(fire_outcome))};
   CHECK(fire_run_sweep(&sweep) == FIRE_OK, "the sweep fails");
   const int64_t too_early = sweep.at_last_minute ? FIRE_HOPELESS : -1;
@@ -47,15 +55,16 @@ static void check_sweep(fire_planner *planner, fire_setting_off when, fire_legs 
   for (int i = 0; i < WALKED_CELLS; i++)
     check_walk(planner, when, random_below(&random, graph->cells), &sweep);
   free(sweep.outcomes);
-  if (legs) fire_free_legs(graph->context, legs);
+  fire_free_legs(graph->context, &legs);
 }
 
 void check_sweeps(fire_planner *planner) {
   CHECK(fire_plan_leave_by(planner) == FIRE_OK, "a search fails");
   if (!fire_can_sweep(&planner->graph)) return;
-  check_sweep(planner, FIRE_AT_ONCE, NULL);
-  check_sweep(planner, FIRE_AT_ONCE, &(fire_legs){0});
-  check_sweep(planner, FIRE_AT_LAST_MINUTE, &(fire_legs){0});
+  check_sweep(planner, FIRE_AT_ONCE, FIRE_NEED_MINUTES);
+  check_sweep(planner, FIRE_AT_ONCE, FIRE_NEED_EXIT);
+  check_sweep(planner, FIRE_AT_ONCE, FIRE_NEED_ROUTE);
+  check_sweep(planner, FIRE_AT_LAST_MINUTE, FIRE_NEED_ROUTE);
 }
 
 static void check_stops(const fire_planner *planner, const fire_path *path) {
@@ -80,8 +89,9 @@ void check_evacuation(fire_planner *planner) {
     const int32_t cell = planner->people[i];
     fire_outcome alone = FIRE_NO_WAY_OUT, in_turn = FIRE_NO_WAY_OUT;
     fire_path path;
-    CHECK(fire_find_outcome(planner, FIRE_AT_ONCE, cell, &alone) == FIRE_OK &&
-              fire_find_outcome(planner, FIRE_IN_TURN, cell, &in_turn) == FIRE_OK &&
+    CHECK(fire_find_outcome(planner, FIRE_AT_ONCE, cell, FIRE_NEED_MINUTES, &alone) == FIRE_OK &&
+              fire_find_outcome(planner, FIRE_IN_TURN, cell, FIRE_NEED_MINUTES, &in_turn) ==
+                  FIRE_OK &&
               fire_find_path(planner, FIRE_IN_TURN, cell, &path) == FIRE_OK,
           "the evacuation fails");
     CHECK(in_turn.minutes >= alone.minutes &&

@@ -25,5 +25,7 @@ int64_t work_on_map(test_map drawn, const char *json, planner_job *job) {
 void find_everyones_way(fire_planner *planner) {
   fire_outcome way;
   for (int32_t i = 0; i < planner->graph.people; i++)
-    CHECK(fire_find_outcome(planner, FIRE_AT_ONCE, planner->people[i], &way) == FIRE_OK, "no way");
+    CHECK(fire_find_outcome(planner, FIRE_AT_ONCE, planner->people[i], FIRE_NEED_MINUTES, &way) ==
+              FIRE_OK,
+          "no way");
 }

@@ -8,7 +8,8 @@
 
 static fire_outcome outcome_of_person(fire_planner *planner, int32_t person) {
   fire_outcome outcome;
-  fire_find_lone_outcome(planner, &planner->at_once, planner->people[person], true, &outcome);
+  fire_find_lone_outcome(planner, &planner->at_once, planner->people[person], FIRE_NEED_ROUTE,
+                         &outcome);
   return outcome;
 }
 

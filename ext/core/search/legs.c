@@ -1,6 +1,8 @@
 /* Stores legs, and drops those that no route uses. */
 #include "core/search/legs.h"
 
+#include "core/search/steps.h"
+
 #include <string.h>
 
 int32_t fire_add_leg(fire_context *context, fire_legs *legs, int32_t node, int move, int32_t next) {
@@ -57,6 +59,16 @@ fire_status fire_drop_unused_legs(const fire_graph *graph, fire_legs *legs, int3
   keep_first_legs(graph->context, legs, kept);
   fire_free(graph->context, numbers);
   return fire_unless_interrupted(graph->context, FIRE_OK);
+}
+
+int32_t fire_exit_of_legs(const fire_graph *graph, const fire_legs *legs, int32_t first,
+                          int64_t minute) {
+  const fire_leg *leg = fire_leg_taken(legs, first, minute);
+  while (leg->next != FIRE_NO_LEG && !fire_must_stop(graph->context, 1)) {
+    minute += fire_minutes_on(graph, leg->node, leg->move);
+    leg = fire_leg_taken(legs, leg->next, minute);
+  }
+  return leg->node;
 }
 
 fire_status fire_follow_legs(const fire_graph *graph, const fire_legs *legs, int32_t first,

@@ -45,10 +45,13 @@ void fire_free_legs(fire_context *context, fire_legs *legs);
 
 /* How someone fares. */
 typedef struct {
-  int64_t minutes; /* The minute of being out. FIRE_NEVER if there is no way out. */
-  int32_t exit;
+  int64_t minutes;   /* The minute of being out. FIRE_NEVER if there is no way out. */
+  int32_t exit;      /* It may be FIRE_NO_CELL, unless it was the part that was needed. */
   int32_t first_leg; /* FIRE_NO_LEG if the route was not kept. */
 } fire_outcome;
+
+/* The part of an outcome that is needed. What is worked out for each serves those before it too. */
+typedef enum { FIRE_NEED_MINUTES, FIRE_NEED_EXIT, FIRE_NEED_ROUTE } fire_need;
 
 #define FIRE_NO_WAY_OUT ((fire_outcome){FIRE_NEVER, FIRE_NO_CELL, FIRE_NO_LEG})
 
@@ -56,6 +59,10 @@ typedef struct {
  * Each must lead to an earlier leg, or to none. After a failure, the legs can only be freed. */
 fire_status fire_drop_unused_legs(const fire_graph *graph, fire_legs *legs, int32_t first,
                                   fire_outcome *outcomes);
+
+/* The exit of someone who sets off at `minute` on the leg `first`, and never waits. */
+int32_t fire_exit_of_legs(const fire_graph *graph, const fire_legs *legs, int32_t first,
+                          int64_t minute);
 
 /* Adds the stops of the legs from `first` on to a path. */
 fire_status fire_follow_legs(const fire_graph *graph, const fire_legs *legs, int32_t first,

@@ -44,13 +44,13 @@ static fire_status find_in_queues(fire_planner *planner, fire_setting_off when, 
 }
 
 fire_status fire_find_outcome(fire_planner *planner, fire_setting_off when, int32_t cell,
-                              fire_outcome *outcome) {
+                              fire_need need, fire_outcome *outcome) {
   *outcome = FIRE_NO_WAY_OUT;
   int32_t person = FIRE_NO_TURN;
   const fire_status status = find_in_queues(planner, when, cell, &person);
   if (status != FIRE_OK) return status;
   if (person == FIRE_NO_TURN)
-    return fire_find_lone_outcome(planner, starts_for(planner, when), cell, false, outcome);
+    return fire_find_lone_outcome(planner, starts_for(planner, when), cell, need, outcome);
   *outcome = fire_planned_outcome(&planner->graph, &planner->queues.plan, person);
   return FIRE_OK;
 }

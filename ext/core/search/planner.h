@@ -25,10 +25,11 @@ typedef struct {
   int32_t walks, walks_without_routes; /* Those are the oldest. */
   int64_t work;                        /* Of the walks. */
   bool wants_any_cell;                 /* A cell without a person has been asked for. */
-  bool wants_routes;   /* The route has been asked for, since the last walk began. */
-  bool keeps_routes;   /* All the people's routes are wanted at once. */
-  fire_outcome *swept; /* For each cell, or NULL. */
-  bool swept_any_cell, swept_routes;
+  fire_need most_needed;               /* Since the last walk began. */
+  bool keeps_routes;                   /* All the people's routes are wanted at once. */
+  fire_outcome *swept;                 /* For each cell, or NULL. */
+  bool swept_any_cell;
+  fire_need swept_for;
   fire_legs legs;
 } fire_starts;
 
@@ -89,11 +90,9 @@ const fire_stop *fire_tight_stop(const fire_planner *planner, const fire_path *p
 fire_status fire_find_culprit(fire_planner *planner, int32_t tight, int32_t *source);
 
 /* starts.c: how someone fares who starts alone on a cell. The first few cells are answered one by
- * one, and the rest all at once if a sweep can. With the route, the outcome has a first leg in the
- * starts' legs.
- */
+ * one, and the rest all at once if a sweep can. A route's first leg is in the starts' legs. */
 fire_status fire_find_lone_outcome(fire_planner *planner, fire_starts *starts, int32_t cell,
-                                   bool with_route, fire_outcome *outcome);
+                                   fire_need need, fire_outcome *outcome);
 fire_status fire_find_lone_path(fire_planner *planner, fire_starts *starts, int32_t cell,
                                 fire_path *path);
 
@@ -112,7 +111,10 @@ fire_status fire_mark_routes(fire_planner *planner, int64_t minute, uint8_t *pas
 /* Clears the flag of each person whose route steps onto no door, whichever forks it takes. */
 fire_status fire_find_who_meets_doors(fire_planner *planner, bool *meets_door);
 
-/* queues.c: works out the evacuation, unless that has been done. It refuses too large a crowd. */
+/* queues.c: refuses a crowd that is too large to queue, or that has a quest. */
+fire_status fire_check_queues(const fire_graph *graph);
+
+/* Checks that, and works out the evacuation, unless that has been done. */
 fire_status fire_plan_queues(fire_planner *planner);
 void fire_forget_queues(fire_context *context, fire_queues *queues);
 
@@ -128,7 +130,7 @@ size_t fire_planner_size(const fire_planner *planner);
 
 /* How someone fares who starts on a cell, and their timed path. */
 fire_status fire_find_outcome(fire_planner *planner, fire_setting_off when, int32_t cell,
-                              fire_outcome *outcome);
+                              fire_need need, fire_outcome *outcome);
 fire_status fire_find_path(fire_planner *planner, fire_setting_off when, int32_t cell,
                            fire_path *path);
 

@@ -63,6 +63,7 @@ static fire_status evacuate_crowd(fire_planner *planner, bool has_open_exit) {
 }
 
 static fire_status check_crowd(const fire_graph *graph, int64_t doors) {
+  if (!doors || !graph->people) return FIRE_OK;
   if (graph->quest)
     return fire_fail(graph->context,
                      "people cannot both queue and have something to hold or pay; leave out "
@@ -79,15 +80,17 @@ static fire_status check_crowd(const fire_graph *graph, int64_t doors) {
       has_many_cells ? "200,000,000,000" : "5,000,000,000");
 }
 
+fire_status fire_check_queues(const fire_graph *graph) {
+  return fire_unless_interrupted(graph->context, check_crowd(graph, count_doors(graph).doors));
+}
+
 fire_status fire_plan_queues(fire_planner *planner) {
   if (planner->queues.is_planned) return FIRE_OK;
   const fire_graph *graph = &planner->graph;
   const door_count count = count_doors(graph);
-  fire_status status = fire_unless_interrupted(graph->context, FIRE_OK);
-  if (status == FIRE_OK && count.doors && graph->people) {
-    status = check_crowd(graph, count.doors);
-    if (status == FIRE_OK) status = evacuate_crowd(planner, count.open_exits > 0);
-  }
+  fire_status status = fire_unless_interrupted(graph->context, check_crowd(graph, count.doors));
+  if (status == FIRE_OK && count.doors && graph->people)
+    status = evacuate_crowd(planner, count.open_exits > 0);
   planner->queues.is_planned = status == FIRE_OK;
   return status;
 }

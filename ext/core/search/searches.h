@@ -90,6 +90,7 @@ typedef struct {
   const int64_t *leave_by;
   bool only_people;       /* Or else every cell. */
   bool at_last_minute;    /* Or else at once. */
+  bool keeps_exits_apart; /* Or else an outcome's exit may be FIRE_NO_CELL, which is quicker. */
   fire_legs *legs;        /* Gets the routes, unless it is NULL. */
   fire_outcome *outcomes; /* Gets an entry for each cell. */
 } fire_sweep;

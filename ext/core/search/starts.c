@@ -3,7 +3,7 @@
  * A query does not say how many cells it will ask for. So they are walked one by one until that has
  * cost about as much as a cheap sweep. A few cells then never pay for a dear sweep, and many pay
  * little for their walks. The walks also show what the query reads: a sweep is for people only, and
- * keeps no routes, unless more has been asked for.
+ * for their minutes only, unless more has been asked for.
  *
  * Where no sweep is possible, each start has a walk. */
 #include "core/search/planner.h"
@@ -57,7 +57,7 @@ static fire_status walk_one_start(fire_planner *planner, fire_starts *starts, in
   return status;
 }
 
-static fire_status sweep_all_starts(fire_planner *planner, fire_starts *starts, bool with_routes) {
+static fire_status sweep_all_starts(fire_planner *planner, fire_starts *starts, fire_need need) {
   const fire_graph *graph = &planner->graph;
   fire_status status = fire_plan_leave_by(planner);
   if (status != FIRE_OK) return status;
@@ -65,12 +65,13 @@ static fire_status sweep_all_starts(fire_planner *planner, fire_starts *starts, 
   starts->swept = fire_allocate(graph->context, (size_t)graph->cells, sizeof *starts->swept);
   if (!starts->swept) return FIRE_NO_MEMORY;
   starts->swept_any_cell = starts->wants_any_cell;
-  starts->swept_routes = with_routes;
+  starts->swept_for = need;
   status = fire_run_sweep(&(fire_sweep){.fire = &planner->fire,
                                         .leave_by = planner->leave_by,
                                         .only_people = !starts->swept_any_cell,
                                         .at_last_minute = starts == &planner->at_last_minute,
-                                        .legs = with_routes ? &starts->legs : NULL,
+                                        .keeps_exits_apart = need == FIRE_NEED_EXIT,
+                                        .legs = need == FIRE_NEED_ROUTE ? &starts->legs : NULL,
                                         .outcomes = starts->swept});
   if (status != FIRE_OK) fire_forget_starts(graph->context, starts);
   return status;
@@ -89,22 +90,21 @@ static bool follows_a_vain_walk(const fire_starts *starts) {
   return starts->walks && walked[starts->walks - 1].outcome.minutes == FIRE_NEVER;
 }
 
-static bool is_swept(const fire_starts *starts, bool is_person, bool with_route) {
-  return starts->swept && (is_person || starts->swept_any_cell) &&
-         (!with_route || starts->swept_routes);
+static bool is_swept(const fire_starts *starts, bool is_person, fire_need need) {
+  return starts->swept && (is_person || starts->swept_any_cell) && need <= starts->swept_for;
 }
 
 /* False if the outcome is not known. The newest walks come first, since a row's columns all ask for
  * the same cell. */
-static bool look_up_start(const fire_starts *starts, int32_t cell, bool is_person, bool with_route,
+static bool look_up_start(const fire_starts *starts, int32_t cell, bool is_person, fire_need need,
                           fire_outcome *outcome) {
-  if (is_swept(starts, is_person, with_route) && starts->swept[cell].minutes != FIRE_NOT_SWEPT) {
+  if (is_swept(starts, is_person, need) && starts->swept[cell].minutes != FIRE_NOT_SWEPT) {
     *outcome = starts->swept[cell];
     return true;
   }
   const walked_start *walked = starts->walked.data;
   int32_t place = starts->walks - 1;
-  const int32_t oldest = with_route ? starts->walks_without_routes : 0;
+  const int32_t oldest = need == FIRE_NEED_ROUTE ? starts->walks_without_routes : 0;
   while (place >= oldest && walked[place].cell != cell) place--;
   *outcome = place >= oldest ? walked[place].outcome : FIRE_NO_WAY_OUT;
   return place >= oldest;
@@ -126,32 +126,44 @@ static bool is_worth_a_sweep(const fire_graph *graph, const fire_starts *starts)
                                    starts->work >= (int64_t)WALKED_WORK_PER_CELL * graph->cells);
 }
 
-fire_status fire_find_lone_outcome(fire_planner *planner, fire_starts *starts, int32_t cell,
-                                   bool with_route, fire_outcome *outcome) {
+static fire_status sweep_or_walk(fire_planner *planner, fire_starts *starts, int32_t cell,
+                                 fire_need need, fire_outcome *outcome) {
   const fire_graph *graph = &planner->graph;
   const bool is_person = fire_role_at(graph, cell) == FIRE_PERSON;
-  starts->wants_routes |= with_route;
-  if (look_up_start(starts, cell, is_person, with_route, outcome)) return FIRE_OK;
+  if (need > starts->most_needed) starts->most_needed = need;
+  if (look_up_start(starts, cell, is_person, need, outcome)) return FIRE_OK;
   const bool needs_deadlines = starts == &planner->at_last_minute || follows_a_vain_walk(starts);
   fire_status status = needs_deadlines ? fire_plan_leave_by(planner) : FIRE_OK;
   if (status != FIRE_OK || surely_has_no_way_out(planner, starts, cell)) return status;
 
   starts->wants_any_cell |= !is_person;
-  if (!is_swept(starts, is_person, with_route) && is_worth_a_sweep(graph, starts)) {
-    status = sweep_all_starts(planner, starts, starts->wants_routes);
-    if (status != FIRE_OK || look_up_start(starts, cell, is_person, with_route, outcome))
-      return status;
+  if (!is_swept(starts, is_person, need) && is_worth_a_sweep(graph, starts)) {
+    status = sweep_all_starts(planner, starts, starts->most_needed);
+    if (status != FIRE_OK || look_up_start(starts, cell, is_person, need, outcome)) return status;
   }
   if (!fire_can_sweep(graph) && starts->legs.count > graph->cells)
     make_room_for_route(graph->context, starts, is_person);
-  starts->wants_routes = with_route;
+  starts->most_needed = need;
   return walk_one_start(planner, starts, cell, outcome);
+}
+
+/* A sweep for routes may leave an exit to be read off the route. */
+fire_status fire_find_lone_outcome(fire_planner *planner, fire_starts *starts, int32_t cell,
+                                   fire_need need, fire_outcome *outcome) {
+  const fire_status status = sweep_or_walk(planner, starts, cell, need, outcome);
+  if (status != FIRE_OK || need != FIRE_NEED_EXIT || outcome->minutes == FIRE_NEVER ||
+      outcome->exit != FIRE_NO_CELL)
+    return status;
+  outcome->exit = fire_exit_of_legs(&planner->graph, &starts->legs, outcome->first_leg,
+                                    minute_of_setting_off(planner, starts, cell));
+  return fire_unless_interrupted(planner->graph.context, FIRE_OK);
 }
 
 fire_status fire_find_lone_path(fire_planner *planner, fire_starts *starts, int32_t cell,
                                 fire_path *path) {
   fire_outcome outcome;
-  const fire_status status = fire_find_lone_outcome(planner, starts, cell, true, &outcome);
+  const fire_status status =
+      fire_find_lone_outcome(planner, starts, cell, FIRE_NEED_ROUTE, &outcome);
   if (status != FIRE_OK || outcome.minutes == FIRE_NEVER) return status;
   path->out = minute_of_setting_off(planner, starts, cell);
   return fire_follow_legs(&planner->graph, &starts->legs, outcome.first_leg, path);
@@ -162,14 +174,14 @@ fire_status fire_plan_routes(fire_planner *planner) {
   starts->keeps_routes = true;
   fire_status status = fire_plan_people(planner);
   const bool is_crowd = planner->graph.people > MOST_WALKS && fire_can_sweep(&planner->graph);
-  if (status == FIRE_OK && !starts->swept_routes && (starts->swept || is_crowd))
-    status = sweep_all_starts(planner, starts, true);
+  if (status == FIRE_OK && starts->swept_for != FIRE_NEED_ROUTE && (starts->swept || is_crowd))
+    status = sweep_all_starts(planner, starts, FIRE_NEED_ROUTE);
   for (int32_t i = 0; i < planner->graph.people && status == FIRE_OK; i++) {
-    const bool was_swept = starts->swept_routes;
+    const fire_need swept_for = starts->swept_for;
     fire_outcome outcome;
-    status = fire_find_lone_outcome(planner, starts, planner->people[i], true, &outcome);
+    status = fire_find_lone_outcome(planner, starts, planner->people[i], FIRE_NEED_ROUTE, &outcome);
     /* A sweep forgets the walks before it, and may leave their starts to be walked again. */
-    if (starts->swept_routes != was_swept) i = -1;
+    if (starts->swept_for != swept_for) i = -1;
   }
   return status;
 }

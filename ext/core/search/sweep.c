@@ -113,14 +113,16 @@ static void offer_far_steps(sweep_search *search, int32_t node, const fire_offer
 }
 
 /* Takes a node's first offer off its list. It gives one offer for a run of them that are equally
- * quick and end at the same exit: their routes differ, but only from this node on, so forks can
- * tell them apart. On open ground with diagonals, that saves most of the offers. */
+ * quick: their routes differ, but only from this node on, so forks can tell them apart. On open
+ * ground, that saves most of the offers. If their exits differ, the one offer has none. */
 FIRE_INLINE fire_offer pop_offer(sweep_search *search, int32_t node) {
   fire_legs *legs = search->sweep->legs;
   fire_offer **list = &search->offers[node];
   int64_t fork_until = FIRE_NO_FORK;
+  int32_t exit = (*list)->exit;
   for (int forks = 0;; forks++) {
     fire_offer offer = **list;
+    offer.exit = exit = offer.exit == exit ? exit : FIRE_NO_CELL;
     fire_drop_first_offer(&search->pool, list);
     if (legs) {
       const int move = node < search->graph->cells ? offer.rank : FIRE_BY_LINK;
@@ -130,7 +132,8 @@ FIRE_INLINE fire_offer pop_offer(sweep_search *search, int32_t node) {
       else
         fire_leg_numbered(legs, offer.next_leg)->fork_until = fork_until;
     }
-    const bool runs_on = *list && (*list)->to_go == offer.to_go && (*list)->exit == offer.exit;
+    const bool runs_on = *list && (*list)->to_go == offer.to_go &&
+                         ((*list)->exit == exit || !search->sweep->keeps_exits_apart);
     if (!runs_on || forks == MOST_FORKS) return offer;
     fork_until = offer.deadline;
   }

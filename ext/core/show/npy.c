@@ -54,7 +54,8 @@ static uint64_t outcome_bits(fire_planner *planner, fire_column column, int32_t 
                              fire_status *status) {
   const int32_t cols = planner->graph.cols;
   fire_outcome outcome;
-  *status = fire_find_outcome(planner, FIRE_AT_ONCE, cell, &outcome);
+  const fire_need need = column == FIRE_COLUMN_MINUTES ? FIRE_NEED_MINUTES : FIRE_NEED_EXIT;
+  *status = fire_find_outcome(planner, FIRE_AT_ONCE, cell, need, &outcome);
   if (column == FIRE_COLUMN_MINUTES) return minute_bits(outcome.minutes);
   const int32_t place = column == FIRE_COLUMN_EXIT_ROW ? outcome.exit / cols : outcome.exit % cols;
   return bits_or(place + 1, outcome.exit == FIRE_NO_CELL, NAN_BITS);

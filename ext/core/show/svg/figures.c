@@ -27,7 +27,7 @@ static fire_status gather_figures(fire_picture *picture) {
     const int32_t cell = picture->planner->people[i];
     fire_outcome way;
     const fire_status status =
-        fire_find_outcome(picture->planner, picture->setting_off, cell, &way);
+        fire_find_outcome(picture->planner, picture->setting_off, cell, FIRE_NEED_MINUTES, &way);
     if (status != FIRE_OK) return status;
     if (way.minutes != FIRE_NEVER) fire_add_to_tally(&picture->out, 1, way.minutes);
     const int64_t delay = fire_number_at(graph, FIRE_DELAY, cell);

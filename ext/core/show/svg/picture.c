@@ -6,7 +6,7 @@ static fire_status count_frames(fire_picture *picture) {
     const int32_t cell = picture->planner->people[i];
     fire_outcome way;
     const fire_status status =
-        fire_find_outcome(picture->planner, picture->setting_off, cell, &way);
+        fire_find_outcome(picture->planner, picture->setting_off, cell, FIRE_NEED_MINUTES, &way);
     if (status != FIRE_OK) return status;
     if (way.minutes != FIRE_NEVER)
       picture->out_by[fire_interval_of(&picture->frames, way.minutes)]++;
