@@ -52,7 +52,7 @@ static outcome by_general_searches(fire_context *context, const fire_map *map) {
   found.memory = context->route;
   context->route = (fire_buffer){0};
   found.minutes = found.path.count ? found.path.out : FIRE_NEVER;
-  found.margin = general.leave_by[person];
+  found.margin = fire_margin_of(&general.graph, general.leave_by, person);
   fire_close_planner(&general);
   fire_close_planner(&fast);
   return found;
