@@ -149,6 +149,12 @@ visit("a syntax error gives its place, and the box scrolls to the caret there", 
   assert(top < (all * 52) / 103 && top + high > (all * 53) / 103, `${top} of ${all}`);
 });
 
+visit("the shell's commands in the manual's examples are skipped", async (you) => {
+  await you.run(".load ./build/fire_escape\n/* It's here. */\n.nullvalue NULL\nSELECT 'a' AS b;");
+  await you.sees("#query-status", "Done.");
+  assert.deepEqual(await you.results(), [["b"], ["a"]]);
+});
+
 visit("an error leaves the keyboard on the board, if it has gone there", async (you, page) => {
   await you.fill({ Query: "SELECT nothing FROM mazes" });
   await page.$eval("#run", (run) => {

@@ -57,7 +57,8 @@ visit("someone is rescued, and cracked walls are broken within the budget", asyn
   await you.scrub(0);
   await you.choose("Door");
   await you.drag([2, 8]);
-  await you.sees("#detail", /headway/);
+  await you.sees("#headline", "These tiles do not mix");
+  await you.sees("#detail", /^Queues cannot be planned on a map with locks/);
 });
 
 visit("a person is seen to wait, to set off and for a gate", async (you) => {
@@ -95,6 +96,7 @@ visit("labels change the words, stay text, and are kept", async (you) => {
   await you.reload();
   await you.sees("#options", options);
   await you.sees("#title", "<b>East</b> wing");
+  assert(await you.shows("#own-rule"), "the scale changes the numbers");
   await you.sees("#clock", "0 of 2 seconds");
   await you.page.mouse.move(...(await you.at(2, 5)));
   await you.sees("#readout", /burns at 1\.5 seconds/);

@@ -186,6 +186,14 @@ visit("a query that has run, or is typed over whole, stays", async (you, page) =
   assert.deepEqual((await ownQueries(you)).sort(), ["45", "SELECT 1", "SELECT 123"]);
 });
 
+visit("a query that is run again becomes the newest", async (you) => {
+  for (const sql of ["SELECT 1", "SELECT 2"]) await you.run(sql);
+  await you.fill({ "Start from": "SELECT 1" });
+  assert.deepEqual(await ownQueries(you), ["SELECT 2", "SELECT 1"]);
+  await you.press("Run");
+  await you.until(() => ownQueries(you), ["SELECT 1", "SELECT 2"]);
+});
+
 visit("an own query outlives an example and a link's query", async (you) => {
   await you.fill({ Query: "SELECT 'mine'", "Start from": "Which exits do people use?" });
   assert.match(await you.value("#sql"), /^SELECT exit_row/);

@@ -19,8 +19,8 @@ const MOST_ROWS = 1000;
 const MOST_FIELDS = 12_000;
 const MOST_BYTES = 24_000_000;
 
-/** The shell's commands that only say how to print. Strings and comments match too, to be skipped. */
-const SHELL_COMMAND = /'[^']*'|--.*|^\.(headers|mode|nullvalue)\b.*/gm;
+/** The shell's commands that a page can do without. Strings and comments match too, to be skipped. */
+const SHELL_COMMAND = /'[^']*'|--.*|\/\*[^]*?\*\/|^\.(headers|load|mode|nullvalue)\b.*/gm;
 
 /**
  * @param {Statement} statement

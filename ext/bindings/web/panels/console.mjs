@@ -71,7 +71,7 @@ export function setUpConsole(history, editor, edit) {
   async function run() {
     if (engine) return;
     const { drawing, sql } = (ran = { drawing: history.drawing, sql: editor.box.value });
-    editor.settle();
+    editor.settle(true);
     engine = new Engine((finding) => results.add(finding));
     [runButton.ariaDisabled, stopButton.ariaDisabled] = ["true", "false"];
     say("Running…");

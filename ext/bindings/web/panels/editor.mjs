@@ -43,10 +43,12 @@ export class Editor extends EventTarget {
     this.settle();
   }
 
-  /** Keeps the query as it is now, whatever is typed next. */
-  settle() {
+  /** Keeps the query as it is now, whatever is typed next. One that is run becomes the newest. */
+  settle(isRun = false) {
     const sql = this.ownSql;
-    if (sql && !queries.placeOf(sql)) queries.put({}, sql);
+    const kept = queries.list().find(({ text }) => text === sql);
+    if (kept && isRun) queries.forget(kept);
+    if (sql && (!kept || isRun)) queries.put({}, sql);
     this.#draft = {};
     this.#show();
   }

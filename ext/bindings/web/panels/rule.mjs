@@ -34,7 +34,7 @@ export function setUpRule(history) {
     field(form, "corner_walls").disabled = field(form, "diagonal_cost").disabled = !hasDiagonals;
     find("span", "rule-changed").hidden = isClassic(rule);
     const [own, classic] = [{ ...rule, ...LABELS }, CLASSIC].map((it) => optionsOf(it, map));
-    notice.hidden = own === classic;
+    notice.hidden = own === classic && rule.scale === CLASSIC.scale;
     form.inert = Boolean(fault);
     complaint.textContent = "";
 

@@ -15,6 +15,10 @@ import { clockOf, figure, plainly, shorten } from "../words.mjs";
 
 const MOVES_SHOWN = 40;
 
+const NO_MIXING =
+  "Queues cannot be planned on a map with locks, rescues or cracked walls. Take those away, or " +
+  "else the doors, and set “Exit’s minutes a person” to 0.";
+
 /** @type {[RegExp, string][]} What a route may hold, once its numbers are left out. */
 const KEY = [
   [/[URDL]/, "U up, R right, D down, L left"],
@@ -78,6 +82,7 @@ function wordAbsence(drawing, error) {
   if (!error) return ["", "Solving…", patience];
   if (/over the limit|out of memory/.test(error))
     return ["refused", "Too large to solve", plainly(error)];
+  if (/cannot both queue/.test(error)) return ["refused", "These tiles do not mix", NO_MIXING];
   const mended = inWholeMinutes(rule);
   if (mended === rule) return ["refused", "This rule is refused", plainly(error)];
   const step = `a diagonal step at ${rule.diagonal_cost} times a straight one`;
