@@ -159,7 +159,7 @@ static inline bool fire_needs(const fire_tile *tile, int symbol) {
 }
 
 /* The cells' own numbers of one kind. */
-enum { FIRE_AS_ITS_TILE = -1, FIRE_SAYS_NEVER = -2, FIRE_NO_BAD_VALUE = -1 };
+enum { FIRE_AS_ITS_TILE = -1, FIRE_SAYS_NEVER = INT32_MIN, FIRE_NO_BAD_VALUE = -1 };
 typedef struct {
   int32_t *values;     /* In reading order, and then FIRE_AS_ITS_TILE for each hub; or NULL. */
   int32_t count, rows; /* As it was written. A flat one has no rows. */

@@ -113,6 +113,22 @@ static void check_quest(void) {
   free(map.text);
 }
 
+/* Beside the layer, there are two arrays of minutes and the tiles. One wall makes it take a copy.
+ */
+static void check_layer(void) {
+  test_map map = filled_map(1, 600000, '.');
+  *tile_at(&map, 0, 0) = 'J';
+  sqlite3_str *sql = sqlite3_str_new(NULL);
+  sqlite3_str_appendall(sql, "SELECT fire_escape(?, '{\"layers\":{\"walk\":[2");
+  for (int col = 1; col < map.cols; col++) sqlite3_str_appendall(sql, ",2");
+  sqlite3_str_appendall(sql, "]}}')");
+  check_at_most(2 * 8 + 2 + 4, sqlite3_str_value(sql), &map);
+  *tile_at(&map, 0, 1) = '#';
+  check_at_most(2 * 8 + 2 + 8, sqlite3_str_value(sql), &map);
+  sqlite3_free(sqlite3_str_finish(sql));
+  free(map.text);
+}
+
 static void check_nothing_huge_is_kept(void) {
   sqlite3 *db = open_linked_database("UTF-8");
   test_map map = blazing_map(3000, 3000);
@@ -144,6 +160,7 @@ int main(void) {
   check_routes_of_a_crowd();
   check_crowd_that_waits();
   check_quest();
+  check_layer();
   check_nothing_huge_is_kept();
   check_limit_comes_first();
   return 0;

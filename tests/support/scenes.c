@@ -193,8 +193,9 @@ static void add_layers(random_source *random, scene *made, int kinds, int percen
   for (int number = 0; number < HEADWAY && cells <= MOST_LAYERED; number++) {
     const int kind = number == TOLL ? EXTRA_QUEST : number >= OPEN ? EXTRA_WAITING : EXTRA_LAYERS;
     made->has_layer[number] = kinds & kind && random_percent(random, percent);
+    const int share = number == IGNITE || number == CLOSE ? 10 : 50 + 50 * random_below(random, 2);
     for (int cell = 0; cell < cells; cell++) {
-      const bool is_stated = random_percent(random, number == IGNITE || number == CLOSE ? 10 : 50);
+      const bool is_stated = random_percent(random, share);
       const int value = is_stated ? PICK(random, choices[number]) : UNSTATED;
       made->layers[number][cell] =
           number == WALK && value == NEVER && symbol_in(made, cell) == 'J' ? UNSTATED : value;

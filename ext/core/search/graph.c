@@ -25,19 +25,31 @@ static bool has_cell_that_opens(const fire_graph *graph) {
   return false;
 }
 
+/* Whether a layer alone gives every node's walk or burn, as a raster on open ground does. */
+static bool is_whole_layer(const fire_graph *graph, fire_key number) {
+  const int32_t *values = graph->rules->layers[number].values;
+  const int64_t *of_tile = graph->rules->numbers[number];
+  int32_t node = 0;
+  while (node < graph->nodes && values[node] != FIRE_AS_ITS_TILE &&
+         of_tile[fire_symbol_at(graph, node)] < FIRE_BARRED && !fire_stops_at(graph, node))
+    node++;
+  return node == graph->nodes;
+}
+
 /* The searches read each cell's walk and burn many times, so those are worked out once. */
 FIRE_INLINE fire_status find_paces(fire_graph *graph, fire_key number) {
   enum { BLOCK = 4096 };
-  if (!graph->rules->layers[number].values) return FIRE_OK;
-  int32_t *paces = graph->paces[number] =
-      fire_allocate(graph->context, (size_t)graph->nodes, sizeof *paces);
+  graph->paces[number] = graph->rules->layers[number].values;
+  if (!graph->paces[number] || is_whole_layer(graph, number)) return FIRE_OK;
+  int32_t *paces = fire_allocate(graph->context, (size_t)graph->nodes, sizeof *paces);
+  graph->paces[number] = graph->own_paces[number] = paces;
   if (!paces) return FIRE_NO_MEMORY;
   const fire_graph own = *graph; /* No store can change a copy, so it is not read again. */
   for (int32_t node = 0; node < own.nodes && !fire_must_stop(own.context, BLOCK / 4);)
     for (const int32_t stop = own.nodes - node < BLOCK ? own.nodes : node + BLOCK; node < stop;
          node++) {
       const int64_t minutes = fire_number_at(&own, number, node);
-      paces[node] = minutes < FIRE_BARRED ? (int32_t)minutes : INT32_MIN;
+      paces[node] = minutes < FIRE_BARRED ? (int32_t)minutes : FIRE_SAYS_NEVER;
     }
   return FIRE_OK;
 }
@@ -77,14 +89,14 @@ void fire_close_graph(fire_graph *graph) {
   fire_free(graph->context, graph->tiles);
   fire_free(graph->context, graph->links);
   fire_free(graph->context, graph->quest);
-  fire_free(graph->context, graph->paces[FIRE_WALK]);
-  fire_free(graph->context, graph->paces[FIRE_BURN]);
+  fire_free(graph->context, graph->own_paces[FIRE_WALK]);
+  fire_free(graph->context, graph->own_paces[FIRE_BURN]);
 }
 
 size_t fire_graph_size(const fire_graph *graph) {
   const size_t listed = graph->links ? (size_t)graph->links->first[FIRE_LINK_LISTS] : 0;
-  const size_t paces =
-      (size_t)graph->nodes * (size_t)(!!graph->paces[FIRE_WALK] + !!graph->paces[FIRE_BURN]);
+  const size_t paces = (size_t)graph->nodes *
+                       (size_t)(!!graph->own_paces[FIRE_WALK] + !!graph->own_paces[FIRE_BURN]);
   return (size_t)graph->nodes + (listed + paces) * sizeof(int32_t) +
          (graph->quest ? sizeof *graph->quest : 0);
 }

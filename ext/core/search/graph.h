@@ -26,7 +26,8 @@ typedef struct {
   int32_t people, person;          /* How many, and the last one's cell or FIRE_NO_CELL. */
   int32_t offsets[FIRE_BY_LINK];   /* From a cell to where each move leads. */
   uint8_t *tiles;                  /* Each node's symbol, plus FIRE_ON_EDGE at its floor's edge. */
-  int32_t *paces[2];        /* If the walk or the burn has a layer: each node's, or INT32_MIN. */
+  const int32_t *paces[2];  /* If the walk or the burn has a layer: each node's, or "never". */
+  int32_t *own_paces[2];    /* The same, unless that is the layer itself. */
   bool has_waits;           /* Some cell opens late. */
   struct fire_links *links; /* NULL if the rules have none. */
   struct fire_quest *quest; /* NULL if there is nothing to hold or pay. */
