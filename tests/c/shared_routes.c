@@ -110,6 +110,7 @@ static void check_exits_of_routes(fire_planner *planner) {
   int32_t without_exit = 0;
   for (int32_t i = 0; i < planner->graph.people; i++) {
     const int32_t cell = planner->people[i];
+    const bool lacked_exit = planner->at_once.swept[cell].exit == FIRE_NO_CELL;
     fire_outcome way;
     fire_path path;
     CHECK(fire_find_outcome(planner, FIRE_AT_ONCE, cell, FIRE_NEED_EXIT, &way) == FIRE_OK &&
@@ -117,7 +118,7 @@ static void check_exits_of_routes(fire_planner *planner) {
           "no path");
     CHECK(way.exit == (path.count ? path.stops[path.count - 1].cell : FIRE_NO_CELL),
           "the route from cell %d ends at another exit", cell);
-    without_exit += path.count && planner->at_once.swept[cell].exit == FIRE_NO_CELL;
+    without_exit += path.count && lacked_exit;
   }
   CHECK(without_exit > 0, "the sweep knew every exit");
 }

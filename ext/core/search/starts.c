@@ -156,7 +156,9 @@ fire_status fire_find_lone_outcome(fire_planner *planner, fire_starts *starts, i
     return status;
   outcome->exit = fire_exit_of_legs(&planner->graph, &starts->legs, outcome->first_leg,
                                     minute_of_setting_off(planner, starts, cell));
-  return fire_unless_interrupted(planner->graph.context, FIRE_OK);
+  if (planner->graph.context->interrupted) return FIRE_INTERRUPTED;
+  starts->swept[cell].exit = outcome->exit;
+  return FIRE_OK;
 }
 
 fire_status fire_find_lone_path(fire_planner *planner, fire_starts *starts, int32_t cell,
