@@ -1,5 +1,6 @@
 -- What do mud, water, a wooden wall, a late fire and diagonal steps do to an escape?
 -- The view `terrain` is the example that sql/terrain.svg shows.
+DROP VIEW IF EXISTS temp.terrain;
 CREATE TEMP VIEW terrain(map, options) AS VALUES ('
   ############
   #F..w......#
