@@ -10,7 +10,7 @@
 typedef enum {
   CLEAR_MARKS, /* The quickest, for when there is no water and no route is wanted. */
   KEEP_TRAIL,  /* The fire's, for a route. */
-  SPARE_WATER, /* The fire's, if there may be water. It changes only the marks that it claims. */
+  SPARE_WATER, /* The fire's, if there is water. It changes only the marks that it claims. */
   LEAVE_TRAIL  /* The person's, for a route. */
 } claim_style;
 
@@ -106,7 +106,7 @@ static bool follow_trail(fire_context *context, const fire_window *window, fire_
 
 /* Starts the sides, and races them. `rules` is NULL for the classic rule. */
 FIRE_INLINE int32_t run_race(fire_context *context, const fire_window *window,
-                             const fire_rules *rules, fire_path *route) {
+                             const fire_rules *rules, bool has_water, fire_path *route) {
   fire_board board;
   int32_t *queue = fire_reserve(context, &context->queue,
                                 ((size_t)window->rows * (size_t)window->cols + 1) * sizeof *queue);
@@ -119,8 +119,8 @@ FIRE_INLINE int32_t run_race(fire_context *context, const fire_window *window,
       .tail = person + 1,
       .fire = {queue, person, FIRE_STRAIGHT_DIRECTIONS, route ? KEEP_TRAIL : CLEAR_MARKS},
       .person = {person, person + 1, FIRE_STRAIGHT_DIRECTIONS, route ? LEAVE_TRAIL : CLEAR_MARKS}};
+  if (has_water) state.fire.style = SPARE_WATER;
   if (rules) {
-    state.fire.style = SPARE_WATER;
     state.fire.directions = rules->fire.directions;
     state.person.directions = rules->person.directions;
   }
@@ -134,10 +134,16 @@ FIRE_INLINE int32_t run_race(fire_context *context, const fire_window *window,
   return is_made ? minutes : FIRE_SEARCH_FAILED;
 }
 
+FIRE_INLINE int32_t run_race_by_rules(fire_context *context, const fire_window *window,
+                                      fire_path *route) {
+  const fire_rules *rules = window->map->rules;
+  if (rules->classic_period) return run_race(context, window, NULL, false, route);
+  return rules->has_water ? run_race(context, window, rules, true, route)
+                          : run_race(context, window, rules, false, route);
+}
+
 /* Each case is compiled apart. In a maze, a minute moves so few cells that every test shows. */
 int32_t fire_race_on_board(fire_context *context, const fire_window *window, fire_path *route) {
-  const fire_rules *rules = window->map->rules;
-  if (rules->classic_period)
-    return route ? run_race(context, window, NULL, route) : run_race(context, window, NULL, NULL);
-  return route ? run_race(context, window, rules, route) : run_race(context, window, rules, NULL);
+  return route ? run_race_by_rules(context, window, route)
+               : run_race_by_rules(context, window, NULL);
 }
