@@ -84,11 +84,13 @@ static uint64_t tick_of(const fire_bucket_queue *queue, int64_t minute) {
 
 /* Nodes that follow each other mostly have the same tick, so they are added in runs. Two minutes
  * have the same tick if they differ only in the bits below it. */
-void fire_enqueue(fire_bucket_queue *queue, const int32_t *nodes, int32_t count) {
+FIRE_INLINE void enqueue_in_runs(fire_bucket_queue *queue, bool has_pages, const int32_t *nodes,
+                                 int32_t count) {
+  const int64_t *minutes = queue->first_page;
   const uint64_t tick_length = UINT64_C(1) << queue->tick_bits;
   for (const int32_t *end = nodes + count; nodes < end;) {
     const int32_t first = *nodes++;
-    const int64_t minute = *fire_minute_of(queue, first);
+    const int64_t minute = has_pages ? *fire_minute_of(queue, first) : minutes[first];
     const uint64_t tick = tick_of(queue, minute);
     if (tick < queue->now) continue;
     fire_batch *batch = batch_for(queue, tick);
@@ -98,11 +100,21 @@ void fire_enqueue(fire_bucket_queue *queue, const int32_t *nodes, int32_t count)
     }
     int32_t filled = batch->count;
     batch->nodes[filled++] = first;
-    while (nodes < end && filled < FIRE_BATCH_NODES &&
-           (uint64_t)(*fire_minute_of(queue, *nodes) ^ minute) < tick_length)
+    while (nodes < end && filled < FIRE_BATCH_NODES) {
+      const int64_t next = has_pages ? *fire_minute_of(queue, *nodes) : minutes[*nodes];
+      if ((uint64_t)(next ^ minute) >= tick_length) break;
       batch->nodes[filled++] = *nodes++;
+    }
     batch->count = filled;
   }
+}
+
+/* It is compiled twice, so that only a quest pays for its pages. */
+void fire_enqueue(fire_bucket_queue *queue, const int32_t *nodes, int32_t count) {
+  if (queue->pages == &queue->first_page)
+    enqueue_in_runs(queue, false, nodes, count);
+  else
+    enqueue_in_runs(queue, true, nodes, count);
 }
 
 /* Moves `now` to the start of the first bucket, and returns its level; or -1 if none starts by the
