@@ -11,7 +11,7 @@ function paste(path,    line, header, is_header) {
     if (line ~ /^#include "(core|sqlite)\//) {
       split(line, header, "\"")
       paste("ext/" header[2])
-    } else if (line ~ /^(extern )?(const )?[a-z0-9_]+ \*?fire_[a-z_]+(;| =)/) {
+    } else if (line ~ /^(extern )?(const )?[a-z0-9_]+ \*?fire_[a-z_]+(\[[A-Z_]+\])?(;| =)/) {
       sub(/^extern /, "", line)
       print "static " line
     } else if (is_header && line ~ /^[A-Za-z].*[ *]fire_[a-z0-9_]+\(/ && line !~ /^(static|typedef) |FIRE_INLINE/) {

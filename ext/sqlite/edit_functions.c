@@ -96,7 +96,7 @@ static fire_status finish_set_all(fire_call *call) {
   return fire_result_output(call->sql, FIRE_OK, &state->edited.output);
 }
 
-const fire_function fire_edit_functions[] = {
+const fire_function fire_edit_functions[FIRE_FAMILY_SIZE] = {
     {"fire_set", 4, 5, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_set, NULL},
     {"fire_set_all", 4, 5, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_set_all, finish_set_all},
     {0},

@@ -65,7 +65,7 @@ static fire_status sql_array(fire_call *call) {
   return status;
 }
 
-const fire_function fire_picture_functions[] = {
+const fire_function fire_picture_functions[FIRE_FAMILY_SIZE] = {
     {"fire_draw", 1, 3, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_draw, NULL},
     {"fire_svg", 1, 3, FIRE_MAY_CHANGE, FIRE_OPTIONS_LAST, sql_svg, NULL},
     {"fire_animate", 1, 2, FIRE_MAY_CHANGE, FIRE_OPTIONS_LAST, sql_animate, NULL},

@@ -37,7 +37,7 @@ static fire_status sql_margin(fire_call *call) {
   return return_answer(call, FIRE_ASK_MARGIN);
 }
 
-const fire_function fire_search_functions[] = {
+const fire_function fire_search_functions[FIRE_FAMILY_SIZE] = {
     {"fire_escape", 1, 2, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_escape, NULL},
     {"fire_route", 1, 2, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_route, NULL},
     {"fire_slack", 1, 2, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_slack, NULL},

@@ -60,7 +60,7 @@ static fire_status sql_version(fire_call *call) {
   return FIRE_OK;
 }
 
-const fire_function fire_text_functions[] = {
+const fire_function fire_text_functions[FIRE_FAMILY_SIZE] = {
     {"fire_error", 1, 2, FIRE_PERMANENT, FIRE_OPTIONS_LAST, sql_error, NULL},
     {"fire_import", 2, 3, FIRE_PERMANENT, FIRE_NO_OPTIONS, sql_import, NULL},
     {"fire_version", 0, 0, FIRE_MAY_CHANGE, FIRE_NO_OPTIONS, sql_version, NULL},
