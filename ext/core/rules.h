@@ -137,10 +137,6 @@ static inline bool fire_is_diagonal(int move) {
   return move >= FIRE_STRAIGHT_DIRECTIONS && move < FIRE_DIRECTIONS;
 }
 
-static inline int64_t fire_step_minutes(const fire_mover *mover, int move, uint8_t symbol) {
-  return mover->minutes[fire_is_diagonal(move)][symbol];
-}
-
 static inline bool fire_is_open(const fire_mover *mover, uint8_t symbol) {
   return mover->minutes[0][symbol] != FIRE_BARRED;
 }
