@@ -82,15 +82,18 @@ static uint64_t tick_of(const fire_bucket_queue *queue, int64_t minute) {
   return (uint64_t)((minute ^ queue->mirror) + 2 * FIRE_NEVER) >> queue->tick_bits;
 }
 
+FIRE_INLINE int64_t queued_minute(const fire_bucket_queue *queue, bool has_pages, int32_t node) {
+  return has_pages ? *fire_minute_of(queue, node) : queue->first_page[node];
+}
+
 /* Nodes that follow each other mostly have the same tick, so they are added in runs. Two minutes
  * have the same tick if they differ only in the bits below it. */
 FIRE_INLINE void enqueue_in_runs(fire_bucket_queue *queue, bool has_pages, const int32_t *nodes,
                                  int32_t count) {
-  const int64_t *minutes = queue->first_page;
   const uint64_t tick_length = UINT64_C(1) << queue->tick_bits;
   for (const int32_t *end = nodes + count; nodes < end;) {
     const int32_t first = *nodes++;
-    const int64_t minute = has_pages ? *fire_minute_of(queue, first) : minutes[first];
+    const int64_t minute = queued_minute(queue, has_pages, first);
     const uint64_t tick = tick_of(queue, minute);
     if (tick < queue->now) continue;
     fire_batch *batch = batch_for(queue, tick);
@@ -100,11 +103,9 @@ FIRE_INLINE void enqueue_in_runs(fire_bucket_queue *queue, bool has_pages, const
     }
     int32_t filled = batch->count;
     batch->nodes[filled++] = first;
-    while (nodes < end && filled < FIRE_BATCH_NODES) {
-      const int64_t next = has_pages ? *fire_minute_of(queue, *nodes) : minutes[*nodes];
-      if ((uint64_t)(next ^ minute) >= tick_length) break;
+    while (nodes < end && filled < FIRE_BATCH_NODES &&
+           (uint64_t)(queued_minute(queue, has_pages, *nodes) ^ minute) < tick_length)
       batch->nodes[filled++] = *nodes++;
-    }
     batch->count = filled;
   }
 }
